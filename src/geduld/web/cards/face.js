@@ -1,0 +1,184 @@
+// Draws cards from the shapes in this folder's sprite files. A card is 100 by 140 units.
+
+const svgNamespace = "http://www.w3.org/2000/svg";
+const spriteFiles = ["signs", "backs"];
+const backs = ["compass", "rose", "sun", "moon"];
+const upsideDown = "rotate(180 50 70)";
+
+/** @type {Record<string, string>} */
+const suits = { C: "clubs", S: "spades", H: "hearts", D: "diamonds" };
+const rankLetters = "A23456789TJQK";
+const rankWords = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+
+/** The pips of two to ten: their size, and the heights in the outer and the middle columns. */
+const pipLayouts = [
+  { size: 24, outer: [], middle: [44, 96] },
+  { size: 23, outer: [], middle: [40, 70, 100] },
+  { size: 20, outer: [44, 96], middle: [] },
+  { size: 20, outer: [44, 96], middle: [70] },
+  { size: 20, outer: [43, 70, 97], middle: [] },
+  { size: 17.5, outer: [41, 70, 99], middle: [55.5] },
+  { size: 17.5, outer: [41, 70, 99], middle: [55.5, 84.5] },
+  { size: 16, outer: [40, 60, 80, 100], middle: [70] },
+  { size: 16, outer: [40, 60, 80, 100], middle: [50, 90] },
+];
+
+/** @type {Promise<void> | undefined} */
+let loading;
+
+/** Puts the shapes into the document, once. After a failure it may be called again. */
+export async function loadArtwork() {
+  loading ??= Promise.all(spriteFiles.map(fetchShapes)).then(
+    (shapes) => {
+      const sprite = element("svg", { class: "art-sprite", "aria-hidden": "true" });
+      sprite.append(...shapes.flat());
+      document.body.append(sprite);
+    },
+    (error) => {
+      loading = undefined;
+      throw error;
+    },
+  );
+  await loading;
+}
+
+/**
+ * The face of a card. The top strip alone tells rank and suit, and so does the left strip.
+ * @param {string} name The rank's letter, then the suit's.
+ * @param {{compact?: boolean, language?: string}} [options] `compact` is for small cards
+ *   and large print.
+ * @returns {SVGSVGElement}
+ */
+export function cardFace(name, { compact = false, language = "en" } = {}) {
+  const rank = rankLetters.indexOf(name.charAt(0)) + 1;
+  if (name.length !== 2 || rank === 0) throw new RangeError(`Not a card: ${name}`);
+  const suit = suitWord(name.charAt(1));
+  const card = blankCard(`art-card art-${suit}`);
+  const draw = compact ? compactFace : fullFace;
+  card.append(...draw(rank, suit, rankShape(rank, language)));
+  return card;
+}
+
+/**
+ * The back of a card.
+ * @param {number} [design] 0 to 3, one for each seat; higher numbers go round again.
+ * @returns {SVGSVGElement}
+ */
+export function cardBack(design = 0) {
+  const card = blankCard("art-card");
+  card.append(shape(`back-${backs.at(design % backs.length)}`));
+  return card;
+}
+
+/**
+ * A suit's sign for running text, in the colour and size of that text.
+ * @param {string} suitLetter C, S, H or D.
+ * @returns {SVGSVGElement}
+ */
+export function suitSign(suitLetter) {
+  const svg = picture("art-sign", "-11 -11 22 22");
+  svg.append(sign(suitWord(suitLetter), 0, 0, 20));
+  return svg;
+}
+
+/** @param {number} rank @param {string} suit @param {string} glyph */
+function fullFace(rank, suit, glyph) {
+  const indices = element("g");
+  indices.append(
+    shape(glyph, { class: "art-rank", transform: `translate(${rank === 10 ? 15.5 : 14} 5)` }),
+    sign(suit, 85.5, 15.5, 20),
+    sign(suit, 13.5, 37.5, 15),
+  );
+  return [...centre(rank, suit), indices, turned(indices)];
+}
+
+/** @param {number} rank @param {string} suit @returns {SVGElement[]} */
+function centre(rank, suit) {
+  const pips = pipLayouts[rank - 2];
+  if (!pips) return [shape("ace-wreath", { x: 50, y: 70 }), sign(suit, 50, 70, 37)];
+  const reach = 23 - pips.size / 2;
+  /** @param {number} x @param {number} y */
+  const pip = (x, y) => sign(suit, x, y, y > 70 ? -pips.size : pips.size);
+  return [
+    shape("pip-field"),
+    ...pips.outer.flatMap((y) => [pip(50 - reach, y), pip(50 + reach, y)]),
+    ...pips.middle.map((y) => pip(50, y)),
+  ];
+}
+
+/** @param {number} rank @param {string} suit @param {string} glyph */
+function compactFace(rank, suit, glyph) {
+  const transform = `translate(${rank === 10 ? 21 : 18} 5) scale(1.48)`;
+  return [
+    sign(suit, 58, 99, 60),
+    shape(glyph, { class: "art-rank", transform }),
+    sign(suit, 79.5, 20.5, 31),
+    sign(suit, 16, 53, 23),
+  ];
+}
+
+/** @param {number} rank @param {string} language */
+function rankShape(rank, language) {
+  if (rank <= 10) return `rank-${rankWords[rank - 1]}`;
+  return `letter-${(language.startsWith("de") ? "bdk" : "jqk")[rank - 11]}`;
+}
+
+/** @param {string} letter */
+function suitWord(letter) {
+  const word = suits[letter];
+  if (!word) throw new RangeError(`Not a suit: ${letter}`);
+  return word;
+}
+
+/**
+ * @param {string} suit @param {number} x @param {number} y
+ * @param {number} size The height; a negative one stands the sign on its head.
+ */
+function sign(suit, x, y, size) {
+  const transform = `translate(${x} ${y}) scale(${size / 20})`;
+  return shape(`sign-${suit}`, { fill: "currentColor", transform });
+}
+
+/** A copy for the other end of the card. @param {SVGElement} part */
+function turned(part) {
+  const copy = /** @type {SVGElement} */ (part.cloneNode(true));
+  copy.setAttribute("transform", upsideDown);
+  return copy;
+}
+
+/** @param {string} classes */
+function blankCard(classes) {
+  const card = picture(classes, "0 0 100 140");
+  const edge = { x: 0.4, y: 0.4, width: 99.2, height: 139.2, rx: 7 };
+  card.append(element("rect", { class: "art-paper", ...edge }));
+  return card;
+}
+
+/** Hidden from screen readers: whoever shows a picture gives it its spoken name.
+ * @param {string} classes @param {string} viewBox */
+function picture(classes, viewBox) {
+  return element("svg", { class: classes, viewBox, "aria-hidden": "true" });
+}
+
+/** @param {string} id @param {Record<string, string | number>} [attributes] */
+function shape(id, attributes = {}) {
+  return element("use", { href: `#${id}`, ...attributes });
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag @param {Record<string, string | number>} [attributes]
+ */
+function element(tag, attributes = {}) {
+  const node = document.createElementNS(svgNamespace, tag);
+  for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, String(value));
+  return node;
+}
+
+/** @param {string} file */
+async function fetchShapes(file) {
+  const response = await fetch(new URL(`${file}.svg`, import.meta.url));
+  if (!response.ok) throw new Error(`Could not load ${response.url}: ${response.status}`);
+  const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  return [...sprite.querySelectorAll("defs")];
+}
