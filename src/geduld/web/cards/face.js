@@ -1,12 +1,13 @@
 // Draws cards from the shapes in this folder's sprite files. A card is 100 by 140 units.
 
 const svgNamespace = "http://www.w3.org/2000/svg";
-const spriteFiles = ["signs", "backs"];
 const backs = ["compass", "rose", "sun", "moon"];
 const upsideDown = "rotate(180 50 70)";
 
 /** @type {Record<string, string>} */
 const suits = { C: "clubs", S: "spades", H: "hearts", D: "diamonds" };
+const courtFiles = ["parts", ...Object.values(suits)].map((name) => `court-${name}`);
+const spriteFiles = ["signs", "backs", ...courtFiles];
 const rankLetters = "A23456789TJQK";
 const rankWords = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 
@@ -94,6 +95,7 @@ function fullFace(rank, suit, glyph) {
 
 /** @param {number} rank @param {string} suit @returns {SVGElement[]} */
 function centre(rank, suit) {
+  if (rank > 10) return [court(rank, suit)];
   const pips = pipLayouts[rank - 2];
   if (!pips) return [shape("ace-wreath", { x: 50, y: 70 }), sign(suit, 50, 70, 37)];
   const reach = 23 - pips.size / 2;
@@ -110,11 +112,32 @@ function centre(rank, suit) {
 function compactFace(rank, suit, glyph) {
   const transform = `translate(${rank === 10 ? 21 : 18} 5) scale(1.48)`;
   return [
-    sign(suit, 58, 99, 60),
+    rank > 10 ? bust(rank, suit) : sign(suit, 58, 99, 60),
     shape(glyph, { class: "art-rank", transform }),
     sign(suit, 79.5, 20.5, 31),
     sign(suit, 16, 53, 23),
   ];
+}
+
+/** The figure at both ends of the card, joined by a belt.
+ * @param {number} rank @param {string} suit */
+function court(rank, suit) {
+  const figure = `${rankWords[rank - 1]}-${suit}`;
+  const half = element("g");
+  half.append(shape(figure, { x: 50 }), shape(`${figure}-holds`, { x: 50 }));
+  const whole = element("g", { class: "art-court" });
+  whole.append(shape("court-field", { class: "art-field", x: 50 }), half, turned(half));
+  whole.append(shape("court-belt", { x: 50 }), sign(suit, 50, 70, 6.4));
+  return whole;
+}
+
+/** Head and shoulders. @param {number} rank @param {string} suit */
+function bust(rank, suit) {
+  return shape(`${rankWords[rank - 1]}-${suit}`, {
+    class: "art-court",
+    transform: "translate(60 30) scale(1.6)",
+    "clip-path": "url(#bust-crop)",
+  });
 }
 
 /** @param {number} rank @param {string} language */
@@ -136,7 +159,7 @@ function suitWord(letter) {
  */
 function sign(suit, x, y, size) {
   const transform = `translate(${x} ${y}) scale(${size / 20})`;
-  return shape(`sign-${suit}`, { fill: "currentColor", transform });
+  return shape(`sign-${suit}`, { fill: "currentColor", stroke: "none", transform });
 }
 
 /** A copy for the other end of the card. @param {SVGElement} part */
