@@ -1,0 +1,86 @@
+"""What commands share: arguments, output, and going through a file of records."""
+
+import json
+import sys
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+from geduld.core.errors import GeduldError
+from geduld.core.game import Game
+from geduld.core.position import Position
+from geduld.files import read_positions
+from geduld.games import find_game
+from geduld.text import LANGUAGES
+from geduld.text.language import system_language
+
+REFUSED, WRONG_USAGE = 1, 2
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id or name.")]
+FileName = Annotated[str, typer.Argument(metavar="FILE", help="Records; - is standard input.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one line a result.")]
+Language = Annotated[
+    str | None, typer.Option("--lang", metavar="de|en|es", help="The system's if left out.")
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("-o", "--option", metavar="NAME=VALUE", help="Set one of the game's options."),
+]
+
+
+def read_options(settings: list[str] | None) -> dict[str, str]:
+    options = {}
+    for setting in settings or ():
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise typer.BadParameter(f"{setting!r} is not NAME=VALUE", param_hint="-o")
+        options[name.strip()] = value.strip()
+    return options
+
+
+def chosen_game(name: str, settings: list[str] | None = None) -> Game:
+    """The game named on the command line. A wrong name or option is wrong usage."""
+    try:
+        return find_game(name, read_options(settings))
+    except GeduldError as error:
+        complain(error)
+        raise typer.Exit(WRONG_USAGE) from None
+
+
+def chosen_language(lang: str | None) -> str:
+    if lang is not None and lang.lower() not in LANGUAGES:
+        raise typer.BadParameter(f"{lang!r} is none of {', '.join(LANGUAGES)}", param_hint="--lang")
+    return lang.lower() if lang else system_language()
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(value), flush=True)
+
+
+def complain(error: GeduldError | str) -> None:
+    text = error if isinstance(error, str) else error.said.text(system_language())
+    print(f"geduld: {text}", file=sys.stderr, flush=True)
+
+
+def report_refusal(error: GeduldError, as_json: bool) -> None:
+    """JSON is for programs, so its errors are English whatever the system's language."""
+    if as_json:
+        print_json({"error": str(error)})
+    else:
+        complain(error)
+
+
+def for_each_position(file: str, as_json: bool, answer: Callable[[Position], None]) -> None:
+    """Answer each record as it comes. A refused one does not stop those after it."""
+    refused = False
+    for position in read_positions(file):
+        try:
+            if isinstance(position, GeduldError):
+                raise position
+            answer(position)
+        except GeduldError as error:
+            report_refusal(error, as_json)
+            refused = True
+    if refused:
+        raise typer.Exit(REFUSED)

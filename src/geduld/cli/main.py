@@ -1,0 +1,34 @@
+"""The `geduld` command."""
+
+import io
+import os
+import sys
+
+import typer
+
+from geduld.cli import games, replay, rules
+from geduld.cli.common import REFUSED, complain
+from geduld.core.errors import GeduldError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(games.games)
+app.command()(rules.rules)
+app.command()(replay.replay)
+
+
+def main() -> None:
+    """Run a command. Whatever goes wrong ends in one line, never in a traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="geduld")
+    except GeduldError as error:
+        complain(error)
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except Exception as error:
+        if os.environ.get("GEDULD_DEBUG"):
+            raise
+        complain(f"a fault in Geduld: {error!r} (GEDULD_DEBUG=1 shows where)")
+    sys.exit(REFUSED)

@@ -1,0 +1,16 @@
+"""`geduld replay`."""
+
+from geduld.cli.common import AsJson, FileName, for_each_position, print_json
+from geduld.core.position import Position
+
+
+def replay(file: FileName, as_json: AsJson = False) -> None:
+    """Check each record, and show the position that it leads to."""
+
+    def show(position: Position) -> None:
+        if as_json:
+            print_json(position.report())
+        else:
+            print(position, end="\n\n", flush=True)
+
+    for_each_position(file, as_json, show)

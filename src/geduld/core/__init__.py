@@ -1,0 +1,1 @@
+"""What all games share: cards, deals, moves, positions, views, records and history."""

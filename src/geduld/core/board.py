@@ -1,0 +1,88 @@
+"""The cards on the table, and the few things that hands do with them."""
+
+from collections.abc import Hashable, Iterable
+from typing import Any
+
+from geduld.core.cards import Card, Pile
+from geduld.core.deals import shuffle
+
+
+def names(prefix: str, last: int, first: int = 1) -> tuple[str, ...]:
+    """`names("t", 3)` is t1, t2, t3."""
+    return tuple(f"{prefix}{number}" for number in range(first, last + 1))
+
+
+class Board:
+    """Piles, bottom card first, and a game's notes, such as the passes used.
+
+    A game changes only the copy that it is handed for a move; a position's board stays as it is.
+    Notes are hashable values, and public unless their name starts with an underscore.
+    """
+
+    __slots__ = ("notes", "piles", "seed", "shuffles")
+
+    def __init__(
+        self, piles: dict[str, Pile], notes: dict[str, Any], seed: int = 0, shuffles: int = 0
+    ) -> None:
+        self.piles = piles
+        self.notes = notes
+        self.seed = seed
+        self.shuffles = shuffles
+
+    def __getitem__(self, name: str) -> Pile:
+        return self.piles[name]
+
+    def copy(self) -> "Board":
+        return Board(self.piles.copy(), self.notes.copy(), self.seed, self.shuffles)
+
+    def key(self) -> Hashable:
+        """Equal for equal boards of one deal."""
+        return tuple(self.piles.values()), frozenset(self.notes.items()), self.shuffles
+
+    def top(self, name: str) -> Card | None:
+        pile = self.piles[name]
+        return pile[-1] if pile else None
+
+    def take(self, name: str, size: int = 1) -> Pile:
+        pile = self.piles[name]
+        keep = max(len(pile) - size, 0)
+        self.piles[name] = pile[:keep]
+        return pile[keep:]
+
+    def put(self, name: str, cards: Iterable[Card]) -> None:
+        self.piles[name] += tuple(cards)
+
+    def gather(self, piles: Iterable[str]) -> Pile:
+        """Empty the piles, and give their cards in that order."""
+        return tuple(card for name in piles for card in self.take(name, len(self.piles[name])))
+
+    def shift(self, source: str, target: str, size: int = 1) -> None:
+        self.piles[target] += self.take(source, size)
+
+    def remove(self, name: str, place: int) -> None:
+        """Put one card from anywhere in a pile out of the game."""
+        pile = self.piles[name]
+        self.piles[name] = pile[:place] + pile[place + 1 :]
+        self.piles["out"] += (pile[place],)
+
+    def turn_up(self, name: str) -> None:
+        pile = self.piles[name]
+        if pile and not pile[-1].face_up:
+            self.piles[name] = (*pile[:-1], pile[-1].up)
+
+    def draw(self, target: str, size: int = 1, face_up: bool = True, stock: str = "s") -> None:
+        """Lay cards from the stock one at a time, as far as it goes."""
+        cards = reversed(self.take(stock, size))
+        self.put(target, (card.up if face_up else card for card in cards))
+
+    def deal_row(self, targets: Iterable[str], face_up: bool = True) -> None:
+        for target in targets:
+            self.draw(target, face_up=face_up)
+
+    def stack(self, cards: Pile, stock: str = "s") -> None:
+        """Make a stock from which the cards leave in the order given."""
+        self.piles[stock] = tuple(card.down for card in reversed(cards))
+
+    def reshuffle(self, piles: Iterable[str]) -> None:
+        self.shuffles += 1
+        self.stack(shuffle(self.gather(piles), self.seed, self.shuffles))

@@ -1,0 +1,59 @@
+"""A game for one, and what the table may do for its player."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+
+from geduld.core.board import Board
+from geduld.core.game import Call, Game
+from geduld.core.moves import Move, shift
+from geduld.text import Said
+
+
+class Patience(Game):
+    """A game for one player: won when its goal is met, lost when no move is legal."""
+
+    @abstractmethod
+    def won(self, board: Board) -> bool: ...
+
+    def outcome(self, board: Board) -> str | None:
+        return "won" if self.won(board) else None
+
+    def refuse_deal(self, board: Board, move: Move) -> Said | None:
+        return None if board["s"] else Said("refused.stock_empty")
+
+    def passes_left(self, board: Board) -> float | None:
+        """How many more times `redeal` can come: `math.inf`, or None in a game without it."""
+        return None
+
+    def progress(self, board: Board) -> int:
+        """How many cards have reached their goal."""
+        return sum(len(pile) for name, pile in board.piles.items() if is_home(name))
+
+    def goes_home(self, board: Board, move: Move) -> bool:
+        """Whether a legal move brings cards to their goal."""
+        return is_home(move.target)
+
+    def is_safe(self, board: Board, move: Move) -> bool:
+        """Whether a move that goes home can never cost the game, whatever is hidden."""
+        return False
+
+    def is_idle(self, board: Board, move: Move) -> bool:
+        """Whether a legal move only goes round: here, whether the next move can take it back."""
+        if move.verb != "shift":
+            return False
+        there, back = self.after(board, move), shift(move.target, move.source, move.size)
+        if self.outcome(there) or self.refusal(there, back):
+            return False
+        return self.after(there, back).key() == board.key()
+
+    def calls(self, board: Board, move: Move) -> Iterable[Call]:
+        """The counting aloud that goes with a move."""
+        return ()
+
+    def marked(self, board: Board) -> Iterable[tuple[str, int]]:
+        """Cards to point out, in order, such as a chain under way."""
+        return ()
+
+
+def is_home(pile: str) -> bool:
+    return pile == "out" or pile.startswith("f")

@@ -1,0 +1,197 @@
+"""A position: an immutable value that knows the record which leads to it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from geduld.core.board import Board
+from geduld.core.cards import CARDS, Pile, in_pack_order
+from geduld.core.deals import LAST_DEAL
+from geduld.core.drawing import as_html, as_text
+from geduld.core.errors import BadDeal, IllegalMove
+from geduld.core.game import Game, Score
+from geduld.core.moves import LONGEST_MOVE, Move, parse_move
+from geduld.core.view import View
+from geduld.text import Said
+
+RECORD_FORMAT = 1
+
+
+class Origin(NamedTuple):
+    """The rules and cards of a game. `deck` is None where the deal number gives it."""
+
+    game: Game
+    deal: int | None
+    deck: Pile | None
+
+
+class _Step(NamedTuple):
+    """Moves are linked backwards, so that playing one costs the same however long the game."""
+
+    move: str
+    before: "_Step | None"
+
+
+class Position:
+    """One moment of a game. `play` gives a new position and leaves this one as it is."""
+
+    __slots__ = ("_last", "_legal", "board", "move_count", "origin")
+
+    def __init__(
+        self, origin: Origin, board: Board, last: _Step | None = None, move_count: int = 0
+    ) -> None:
+        self.origin = origin
+        self.board = board
+        self.move_count = move_count
+        self._last = last
+        self._legal: tuple[Move, ...] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.origin.game
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        if self._legal is None:
+            self._legal = tuple(self.game.legal(self.board))
+        return self._legal
+
+    def legal_moves(self) -> list[str]:
+        return [str(move) for move in self.legal]
+
+    @property
+    def status(self) -> str:
+        """One of "playing", "won" and "lost"; a finished hand of whist is "over"."""
+        return self.game.outcome(self.board) or ("playing" if self.legal else "lost")
+
+    @property
+    def score(self) -> Score:
+        return self.game.score(self.board)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat in turn, while a game with seats is being played."""
+        return None if self.game.outcome(self.board) else self.game.turn(self.board)
+
+    @property
+    def moves(self) -> list[str]:
+        moves, step = [], self._last
+        while step:
+            moves.append(step.move)
+            step = step.before
+        return moves[::-1]
+
+    def play(self, move: str) -> "Position":
+        """The position after a move. Raises `IllegalMove`, with the reason."""
+        game, board = self.origin.game, self.board
+        parsed = parse_move(move) if isinstance(move, str) and len(move) <= LONGEST_MOVE else None
+        if parsed is None:
+            raise IllegalMove(Said("refused.unreadable"))
+        reason = Said("refused.game_over") if game.outcome(board) else game.refusal(board, parsed)
+        if reason:
+            raise IllegalMove(reason)
+        step = _Step(move, self._last)
+        return Position(self.origin, game.after(board, parsed), step, self.move_count + 1)
+
+    def play_all(self, moves: Iterable[str]) -> "Position":
+        """Like `play`; an error also names the number of the move in the game."""
+        position = self
+        for move in moves:
+            try:
+                position = position.play(move)
+            except IllegalMove as error:
+                shown = str(move)[:LONGEST_MOVE]
+                number = position.move_count + 1
+                said = Said("error.in_move", number=number, move=shown, reason=error.said)
+                raise IllegalMove(said) from None
+        return position
+
+    def beginning(self) -> "Position":
+        """The first layout of this game."""
+        return _laid_out(self.origin)
+
+    def view(self, seat: int | None = 1, looking: bool = False) -> View:
+        """What a seat sees; None is a watcher. `looking` takes each look that the rules allow."""
+        game, board = self.game, self.board
+        piles = {name: game.seen(board, name, seat) for name in board.piles}
+        for name, place in game.looks(board) if looking else ():
+            piles[name] = (*piles[name][:place], board[name][place], *piles[name][place + 1 :])
+        notes = {name: note for name, note in board.notes.items() if not name.startswith("_")}
+        legal = tuple(str(move) for move in self.legal if seat and game.may_make(board, seat, move))
+        return View(game, seat, piles, notes, legal, self.status, self.score, self.turn)
+
+    def record(self) -> dict[str, Any]:
+        """The game so far, ready for `json.dumps` and for `geduld.load`."""
+        game, deal, deck = self.origin
+        record = {"format": RECORD_FORMAT, "game": game.id, "options": dict(game.options)}
+        if deal is not None:
+            record["deal"] = deal
+        if deck is not None:
+            record["deck"] = " ".join(deck)
+        return record | {"moves": self.moves}
+
+    def report(self) -> dict[str, Any]:
+        """Status, piles and legal moves, with the hidden cards named too."""
+        report = {
+            "status": self.status,
+            "piles": {name: " ".join(pile) for name, pile in self.board.piles.items() if pile},
+            "legal": self.legal_moves(),
+            "score": self.score,
+            "turn": self.turn,
+        }
+        return {name: value for name, value in report.items() if value is not None}
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.game.id, tuple(self.game.options.items()), self.board.seed, self.board.key()
+
+    def __eq__(self, other: object) -> bool:
+        """Positions are equal if play goes on alike from them, however they were reached."""
+        return isinstance(other, Position) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replayed, (self.origin, self.moves)
+
+    def __repr__(self) -> str:
+        return f"geduld.load({self.record()!r})"
+
+    def __str__(self) -> str:
+        return as_text(self.view(self.turn or 1))
+
+    def _repr_html_(self) -> str:
+        return as_html(self.view(self.turn or 1))
+
+
+def begin(game: Game, deal: object = None, deck: object = None) -> Position:
+    """The first layout, from a deal number, a string of cards, or both."""
+    if deal is None and deck is None:
+        raise BadDeal(Said("error.no_deal"))
+    if deal is not None and (type(deal) is not int or not 1 <= deal <= LAST_DEAL):
+        raise BadDeal(Said("error.deal_number", deal=repr(deal)[:40], last=LAST_DEAL))
+    return _laid_out(Origin(game, deal, None if deck is None else _checked_deck(game, deck)))
+
+
+def _laid_out(origin: Origin) -> Position:
+    game, seed = origin.game, origin.deal or 0
+    return Position(origin, game.first_board(origin.deck or game.deck(seed), seed))
+
+
+def _replayed(origin: Origin, moves: list[str]) -> Position:
+    return _laid_out(origin).play_all(moves)
+
+
+def _checked_deck(game: Game, text: object) -> Pile:
+    if not isinstance(text, str):
+        raise BadDeal(Said("error.deck_type"))
+    for name in text.split():
+        if name not in CARDS:
+            raise BadDeal(Said("error.no_card", name=name[:20]))
+    deck = tuple(CARDS[name] for name in text.split())
+    given, needed = Counter(deck), Counter(game.cards)
+    if given != needed:
+        missing = " ".join(in_pack_order(needed - given)) or "–"
+        extra = " ".join(in_pack_order(given - needed)) or "–"
+        raise BadDeal(Said("error.deck", missing=missing, extra=extra))
+    return deck

@@ -1,0 +1,78 @@
+"""The ways of building that several games share."""
+
+from collections.abc import Iterable, Iterator
+
+from geduld.core.board import Board
+from geduld.core.cards import ACE, KING, RANKS, SUITS, Card, Pile
+from geduld.core.game import Seen
+from geduld.core.moves import Move, shift
+from geduld.text import Said
+
+
+def shifts(board: Board, sources: Iterable[str], targets: Iterable[str]) -> Iterator[Move]:
+    """Each source's top card to each target."""
+    targets = tuple(targets)
+    return (shift(source, target) for source in sources if board[source] for target in targets)
+
+
+def homeward(board: Board, sources: Iterable[str]) -> Iterator[Move]:
+    """Each source's top card to the foundations of its suit."""
+    for source in sources:
+        if card := board.top(source):
+            yield from (shift(source, name) for name in foundations_of(card) if name in board.piles)
+
+
+def foundations_of(card: Card) -> tuple[str, str]:
+    number = SUITS.index(card.suit) + 1
+    return f"f{number}", f"f{number + 4}"
+
+
+def refuse_foundation(board: Board, move: Move, base: int = ACE, step: int = 1) -> Said | None:
+    """A foundation takes single cards of its suit, in steps from its base, round the corner."""
+    if move.size > 1:
+        return Said("refused.one_at_a_time")
+    card, height = board[move.source][-1], len(board[move.target])
+    suit = SUITS[(int(move.target[1:]) - 1) % 4]
+    if height == KING:
+        return Said("refused.family_complete")
+    rank = (base - 1 + step * height) % KING + 1
+    if card.suit != suit or card.rank != rank:
+        return Said("refused.needs_card", card=RANKS[rank - 1] + suit)
+    return None
+
+
+def refuse_down_in_suit(card: Card, under: Card) -> Said | None:
+    if card.rank != under.rank - 1:
+        return Said("refused.one_lower")
+    return Said("refused.same_suit") if card.suit != under.suit else None
+
+
+def refuse_down_in_colours(card: Card, under: Card, round_corner: bool = False) -> Said | None:
+    if under.rank - card.rank not in ((1, 1 - KING) if round_corner else (1,)):
+        return Said("refused.one_lower")
+    return Said("refused.other_colour") if card.red == under.red else None
+
+
+def refill(board: Board, name: str, rule: str) -> None:
+    """Replace a card that has just left a pile: "always", if the pile is "empty", or "never"."""
+    if rule == "always" or (rule == "empty" and not board[name]):
+        board.draw(name)
+
+
+def face_down_under(pile: Pile, size: int) -> bool:
+    return len(pile) > size and not pile[-size - 1].face_up
+
+
+def only_top(pile: Pile, size: int) -> Seen:
+    """A face-up pile that is squared up, so that only its top cards show."""
+    return (None,) * max(len(pile) - size, 0) + pile[-size:]
+
+
+def other_colour_home(board: Board, move: Move) -> bool:
+    """Whether no card of the other colour still needs this one, on its way home, to lie on.
+
+    A foundation's first card never needs a place, so its second is never needed either.
+    """
+    height = len(board[move.target])
+    others = ("f1", "f2") if board[move.source][-1].red else ("f3", "f4")
+    return height <= 1 or all(len(board[name]) >= height for name in others)

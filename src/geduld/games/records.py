@@ -1,0 +1,46 @@
+"""Starting a game, and replaying a record of one."""
+
+import secrets
+from collections.abc import Mapping
+
+from geduld.core.deals import LAST_DEAL
+from geduld.core.errors import BadRecord
+from geduld.core.position import RECORD_FORMAT, Position, begin
+from geduld.games import find_game
+from geduld.text import Said
+
+MOST_MOVES = 100_000
+
+
+def random_deal() -> int:
+    return secrets.randbelow(LAST_DEAL) + 1
+
+
+def start(
+    game: str, deal: int | None = None, deck: str | None = None, **options: object
+) -> Position:
+    """The first layout of a game. With neither a deal number nor a deck, the deal is random."""
+    if deal is None and deck is None:
+        deal = random_deal()
+    return begin(find_game(game, options), deal, deck)
+
+
+def load(record: Mapping[str, object]) -> Position:
+    """The position that a record leads to. Every move in it is checked."""
+    if not isinstance(record, Mapping):
+        raise BadRecord(Said("error.record_type"))
+    version = record.get("format", RECORD_FORMAT)
+    if type(version) is not int or version < 1:
+        raise BadRecord(Said("error.format"))
+    if version > RECORD_FORMAT:
+        raise BadRecord(Said("error.newer_format", format=version, known=RECORD_FORMAT))
+    name, options, moves = record.get("game"), record.get("options", {}), record.get("moves", [])
+    if not isinstance(name, str):
+        raise BadRecord(Said("error.no_game"))
+    if not isinstance(options, Mapping):
+        raise BadRecord(Said("error.options_type"))
+    if not isinstance(moves, list | tuple):
+        raise BadRecord(Said("error.moves_type"))
+    if len(moves) > MOST_MOVES:
+        raise BadRecord(Said("error.too_many_moves", most=MOST_MOVES))
+    return begin(find_game(name, options), record.get("deal"), record.get("deck")).play_all(moves)

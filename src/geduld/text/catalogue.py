@@ -1,0 +1,71 @@
+"""Messages as values, and the gettext catalogues that turn them into sentences."""
+
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+LANGUAGES = ("en", "de", "es")
+_LOCALE = Path(__file__).parent / "locale"
+
+
+class Said:
+    """Something to say, before its language is known: a catalogue key and its values."""
+
+    __slots__ = ("key", "values")
+
+    def __init__(self, key: str, /, **values: Any) -> None:
+        self.key = key
+        self.values = values
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Said) and (self.key, self.values) == (other.key, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"Said({self.key!r}{''.join(f', {k}={v!r}' for k, v in self.values.items())})"
+
+    def __str__(self) -> str:
+        return self.text("en")
+
+    def text(self, language: str) -> str:
+        return _Speaker(language).vformat(catalogue(language)[self.key], (), self.values)
+
+
+def say(language: str, key: str, /, **values: Any) -> str:
+    return Said(key, **values).text(language)
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    """All messages of a language. Each topic has its own .po file; keys are unique across them."""
+    from babel.messages.pofile import read_po
+
+    messages: dict[str, str] = {}
+    for path in sorted((_LOCALE / language).glob("*.po")):
+        with path.open("rb") as file:
+            messages.update((str(m.id), str(m.string)) for m in read_po(file) if m.id)
+    return messages
+
+
+class _Speaker(Formatter):
+    """Fills in `{x:card}` ("7H"), `{x:rank}` (1 to 13), `{x:suit}` ("H") and nested messages."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Said):
+            return value.text(self.language)
+        if format_spec == "rank":
+            return say(self.language, f"rank.{value}")
+        if format_spec == "suit":
+            return say(self.language, f"suit.{value}")
+        if format_spec == "card":
+            rank = "A23456789TJQK".index(value[-2]) + 1
+            # Spanish needs the article with the name, and its jack and queen are feminine.
+            key = "card.feminine" if rank in (11, 12) else "card.name"
+            return say(self.language, key, rank=rank, suit=value[-1])
+        return format(value, format_spec)
