@@ -4,6 +4,10 @@ from geduld.core.errors import BadDeal, BadOption, BadRecord, GeduldError, Illeg
 from geduld.core.position import Position
 from geduld.games.records import load, start
 
+# This binds the function over the package of the same name. Python sets that attribute only when it
+# first imports the package, which is here, so later imports leave the function in place.
+from geduld.solve.solver import solve
+
 __all__ = [
     "BadDeal",
     "BadOption",
@@ -13,5 +17,6 @@ __all__ = [
     "Position",
     "UnknownGame",
     "load",
+    "solve",
     "start",
 ]
