@@ -20,8 +20,8 @@ const pipLayouts = [
   { size: 20, outer: [43, 70, 97], middle: [] },
   { size: 17.5, outer: [41, 70, 99], middle: [55.5] },
   { size: 17.5, outer: [41, 70, 99], middle: [55.5, 84.5] },
-  { size: 16, outer: [40, 60, 80, 100], middle: [70] },
-  { size: 16, outer: [40, 60, 80, 100], middle: [50, 90] },
+  { size: 15.2, outer: [40, 60, 80, 100], middle: [70] },
+  { size: 15.2, outer: [40, 60, 80, 100], middle: [50, 90] },
 ];
 
 /** @type {Promise<void> | undefined} */
