@@ -6,6 +6,7 @@ from functools import cache
 from geduld.core.errors import UnknownGame
 from geduld.core.game import Game
 from geduld.core.spelling import nearest, plain
+from geduld.games.apart import Apart
 from geduld.games.aribert import Aribert
 from geduld.games.baker import Baker
 from geduld.games.bridge import Bridge
@@ -20,6 +21,7 @@ from geduld.games.gallery import Gallery
 from geduld.games.nasty_eleven import NastyEleven
 from geduld.games.prisoner import Prisoner
 from geduld.games.roll_call import RollCall
+from geduld.games.solo_whist import SoloWhist
 from geduld.text import LANGUAGES, Said, catalogue
 
 _ALL: tuple[type[Game], ...] = (
@@ -37,6 +39,8 @@ _ALL: tuple[type[Game], ...] = (
     Prisoner,
     Domino,
     NastyEleven,
+    Apart,
+    SoloWhist,
 )
 GAMES = {game.id: game for game in _ALL}
 
