@@ -113,10 +113,17 @@ function compactFace(rank, suit, glyph) {
   const transform = `translate(${rank === 10 ? 21 : 18} 5) scale(1.48)`;
   return [
     rank > 10 ? bust(rank, suit) : sign(suit, 58, 99, 60),
-    shape(glyph, { class: "art-rank", transform }),
-    sign(suit, 79.5, 20.5, 31),
-    sign(suit, 16, 53, 23),
+    corner("left", shape(glyph, { class: "art-rank", transform }), sign(suit, 17, 55, 27)),
+    corner("right", sign(suit, 79.5, 20.5, 31)),
   ];
+}
+
+/** Indices that shrink with `--index` towards their corner, where little of the card shows.
+ * @param {string} side @param {SVGElement[]} parts */
+function corner(side, ...parts) {
+  const group = element("g", { class: `art-corner art-${side}` });
+  group.append(...parts);
+  return group;
 }
 
 /** The figure at both ends of the card, joined by a belt.
