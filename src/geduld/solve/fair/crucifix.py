@@ -1,0 +1,16 @@
+"""The Reversed Crucifix: of two plays, the one that frees another card or a whole place."""
+
+from geduld.core.board import Board
+from geduld.games.crucifix import PILES
+from geduld.solve.fair.memory import BLANK
+from geduld.solve.fair.player import Player
+
+
+class Fair(Player):
+    effort = 8
+    search = 20_000
+    reshuffles = True
+
+    def worth(self, board: Board) -> float:
+        freed = sum(board[name] in ((), (BLANK,)) for name in PILES)
+        return self.game.progress(board) + 0.4 * freed

@@ -1,0 +1,37 @@
+"""Eighteen Fans and One: free the low cards, empty fans for new ones, and play a hand only whole."""
+
+from functools import lru_cache
+
+from geduld.core.board import Board
+from geduld.core.cards import Pile
+from geduld.games.eighteen_fans import FANS, FOUNDATIONS
+from geduld.solve.fair.memory import BLANK
+from geduld.solve.fair.player import Player
+
+W = dict(new=0.6, bury=0.04, hand=0.5, knot=0.5)
+
+
+@lru_cache(maxsize=4096)
+def _trouble(fan: Pile) -> float:
+    trouble = -W["new"] * fan.count(BLANK)
+    for place, low in enumerate(fan):
+        if low.rank > 0:
+            for card in fan[place + 1 :]:
+                if card.suit != low.suit or card.rank > low.rank:
+                    trouble += W["bury"] * (13 - low.rank) + W["knot"] * (card.suit == low.suit)
+    return trouble
+
+
+class Fair(Player):
+    effort = 15
+    search = 20_000
+    reshuffles = True
+
+    def worth(self, board: Board) -> float:
+        home = sum(len(board[name]) for name in FOUNDATIONS)
+        worth = 2 * home - sum(_trouble(board[name]) for name in FANS) - W["hand"] * len(board["h"])
+        # A hand that is partly played must be put back, with all that was gained by it.
+        return worth - 1000 * bool(board.notes["_before"])
+
+    def promise(self, board: Board, worth: float) -> float:
+        return worth + 1003 * bool(board.notes["_before"])

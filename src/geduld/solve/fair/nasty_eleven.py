@@ -1,0 +1,5 @@
+"""Nasty Elevens is played by the rules of thumb for runs."""
+
+from geduld.solve.fair.runs import Fair
+
+__all__ = ["Fair"]
