@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any
 
 import typer
@@ -10,7 +10,7 @@ import typer
 from geduld.core.errors import GeduldError
 from geduld.core.game import Game
 from geduld.core.position import Position
-from geduld.files import read_positions
+from geduld.files import RefusedInput, read_positions
 from geduld.games import find_game
 from geduld.text import LANGUAGES
 from geduld.text.language import system_language
@@ -18,7 +18,12 @@ from geduld.text.language import system_language
 REFUSED, WRONG_USAGE = 1, 2
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id or name.")]
-FileName = Annotated[str, typer.Argument(metavar="FILE", help="Records; - is standard input.")]
+FileName = Annotated[
+    str, typer.Argument(metavar="FILE", help="Records, decks or boards; - is standard input.")
+]
+GameOfFile = Annotated[
+    str | None, typer.Option("--game", metavar="GAME", help="The game of a bare deck or board.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one line a result.")]
 Language = Annotated[
     str | None, typer.Option("--lang", metavar="de|en|es", help="The system's if left out.")
@@ -35,7 +40,7 @@ def read_options(settings: list[str] | None) -> dict[str, str]:
         name, equals, value = setting.partition("=")
         if not equals:
             raise typer.BadParameter(f"{setting!r} is not NAME=VALUE", param_hint="-o")
-        options[name.strip()] = value.strip()
+        options[name.strip().lower()] = value.strip()
     return options
 
 
@@ -66,15 +71,29 @@ def complain(error: GeduldError | str) -> None:
 def report_refusal(error: GeduldError, as_json: bool) -> None:
     """JSON is for programs, so its errors are English whatever the system's language."""
     if as_json:
-        print_json({"error": str(error)})
+        print_json(error.as_json() if isinstance(error, RefusedInput) else {"error": str(error)})
     else:
         complain(error)
 
 
-def for_each_position(file: str, as_json: bool, answer: Callable[[Position], None]) -> None:
+def positions_of(
+    file: str, game: str | None, settings: list[str] | None
+) -> Iterator[Position | GeduldError]:
+    """What a file holds, read with `--game` and `-o`."""
+    game_id = chosen_game(game, settings).id if game else None
+    return read_positions(file, game_id, read_options(settings))
+
+
+def for_each_position(
+    file: str,
+    as_json: bool,
+    answer: Callable[[Position], None],
+    game: str | None = None,
+    settings: list[str] | None = None,
+) -> None:
     """Answer each record as it comes. A refused one does not stop those after it."""
     refused = False
-    for position in read_positions(file):
+    for position in positions_of(file, game, settings):
         try:
             if isinstance(position, GeduldError):
                 raise position

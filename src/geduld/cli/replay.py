@@ -1,10 +1,12 @@
 """`geduld replay`."""
 
-from geduld.cli.common import AsJson, FileName, for_each_position, print_json
+from geduld.cli.common import AsJson, FileName, GameOfFile, Settings, for_each_position, print_json
 from geduld.core.position import Position
 
 
-def replay(file: FileName, as_json: AsJson = False) -> None:
+def replay(
+    file: FileName, game: GameOfFile = None, settings: Settings = None, as_json: AsJson = False
+) -> None:
     """Check each record, and show the position that it leads to."""
 
     def show(position: Position) -> None:
@@ -13,4 +15,4 @@ def replay(file: FileName, as_json: AsJson = False) -> None:
         else:
             print(position, end="\n\n", flush=True)
 
-    for_each_position(file, as_json, show)
+    for_each_position(file, as_json, show, game, settings)

@@ -18,11 +18,15 @@ RECORD_FORMAT = 1
 
 
 class Origin(NamedTuple):
-    """The rules and cards of a game. `deck` is None where the deal number gives it."""
+    """The rules and cards of a game. `deck` is None where the deal number gives it.
+
+    A game taken up in the middle has neither, but a `setup`: its piles, by name.
+    """
 
     game: Game
     deal: int | None
     deck: Pile | None
+    setup: tuple[tuple[str, Pile], ...] = ()
 
 
 class _Step(NamedTuple):
@@ -108,7 +112,7 @@ class Position:
 
     def beginning(self) -> "Position":
         """The first layout of this game."""
-        return _laid_out(self.origin)
+        return laid_out(self.origin)
 
     def view(self, seat: int | None = 1, looking: bool = False) -> View:
         """What a seat sees; None is a watcher. `looking` takes each look that the rules allow."""
@@ -122,12 +126,14 @@ class Position:
 
     def record(self) -> dict[str, Any]:
         """The game so far, ready for `json.dumps` and for `geduld.load`."""
-        game, deal, deck = self.origin
+        game, deal, deck, setup = self.origin
         record = {"format": RECORD_FORMAT, "game": game.id, "options": dict(game.options)}
         if deal is not None:
             record["deal"] = deal
         if deck is not None:
             record["deck"] = " ".join(deck)
+        if setup:
+            record["setup"] = {name: " ".join(pile) for name, pile in setup}
         return record | {"moves": self.moves}
 
     def report(self) -> dict[str, Any]:
@@ -170,19 +176,21 @@ def begin(game: Game, deal: object = None, deck: object = None) -> Position:
         raise BadDeal(Said("error.no_deal"))
     if deal is not None and (type(deal) is not int or not 1 <= deal <= LAST_DEAL):
         raise BadDeal(Said("error.deal_number", deal=repr(deal)[:40], last=LAST_DEAL))
-    return _laid_out(Origin(game, deal, None if deck is None else _checked_deck(game, deck)))
+    return laid_out(Origin(game, deal, None if deck is None else checked_deck(game, deck)))
 
 
-def _laid_out(origin: Origin) -> Position:
+def laid_out(origin: Origin) -> Position:
     game, seed = origin.game, origin.deal or 0
+    if origin.setup:
+        return Position(origin, Board(dict.fromkeys(game.piles, ()) | dict(origin.setup), {}))
     return Position(origin, game.first_board(origin.deck or game.deck(seed), seed))
 
 
 def _replayed(origin: Origin, moves: list[str]) -> Position:
-    return _laid_out(origin).play_all(moves)
+    return laid_out(origin).play_all(moves)
 
 
-def _checked_deck(game: Game, text: object) -> Pile:
+def checked_deck(game: Game, text: object) -> Pile:
     if not isinstance(text, str):
         raise BadDeal(Said("error.deck_type"))
     for name in text.split():

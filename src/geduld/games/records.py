@@ -5,8 +5,10 @@ from collections.abc import Mapping
 
 from geduld.core.deals import LAST_DEAL
 from geduld.core.errors import BadRecord
+from geduld.core.game import Game
 from geduld.core.position import RECORD_FORMAT, Position, begin
 from geduld.games import find_game
+from geduld.games.setups import set_up
 from geduld.text import Said
 
 MOST_MOVES = 100_000
@@ -25,8 +27,8 @@ def start(
     return begin(find_game(game, options), deal, deck)
 
 
-def load(record: Mapping[str, object]) -> Position:
-    """The position that a record leads to. Every move in it is checked."""
+def rules_of(record: Mapping[str, object]) -> Game:
+    """The game and options that a record names, if it has a format that we know."""
     if not isinstance(record, Mapping):
         raise BadRecord(Said("error.record_type"))
     version = record.get("format", RECORD_FORMAT)
@@ -34,13 +36,24 @@ def load(record: Mapping[str, object]) -> Position:
         raise BadRecord(Said("error.format"))
     if version > RECORD_FORMAT:
         raise BadRecord(Said("error.newer_format", format=version, known=RECORD_FORMAT))
-    name, options, moves = record.get("game"), record.get("options", {}), record.get("moves", [])
+    name, options = record.get("game"), record.get("options", {})
     if not isinstance(name, str):
         raise BadRecord(Said("error.no_game"))
     if not isinstance(options, Mapping):
         raise BadRecord(Said("error.options_type"))
+    return find_game(name, options)
+
+
+def load(record: Mapping[str, object]) -> Position:
+    """The position that a record leads to. Every move in it is checked."""
+    game, moves = rules_of(record), record.get("moves", [])
     if not isinstance(moves, list | tuple):
         raise BadRecord(Said("error.moves_type"))
     if len(moves) > MOST_MOVES:
         raise BadRecord(Said("error.too_many_moves", most=MOST_MOVES))
-    return begin(find_game(name, options), record.get("deal"), record.get("deck")).play_all(moves)
+    deal, deck = record.get("deal"), record.get("deck")
+    # A setup counts only where there is no deal or deck. A reader that does not know the key
+    # refuses just those records, so no two versions read one record differently.
+    if deal is None and deck is None and "setup" in record:
+        return set_up(game, record["setup"]).play_all(moves)
+    return begin(game, deal, deck).play_all(moves)

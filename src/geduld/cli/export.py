@@ -1,0 +1,53 @@
+"""`geduld export`."""
+
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from geduld.cli.common import (
+    AsJson,
+    FileName,
+    GameOfFile,
+    Settings,
+    for_each_position,
+    print_json,
+)
+from geduld.core.position import Position
+from geduld.files.board import board_text, solver_flags
+from geduld.text import say
+from geduld.text.language import system_language
+
+
+class Form(StrEnum):
+    RECORD = "record"
+    BOARD = "board"
+
+
+def export(
+    file: FileName,
+    form: Annotated[
+        Form, typer.Option("--as", case_sensitive=False, help="What to write.")
+    ] = Form.RECORD,
+    game: GameOfFile = None,
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write each position as a clean record, or as a board for Freecell Solver."""
+    flags_written: list[str] = []
+
+    def write(position: Position) -> None:
+        if form is Form.RECORD:
+            print_json(position.record())
+            return
+        text, flags = board_text(position), solver_flags(position.game)
+        if as_json:
+            print_json({"board": text, "flags": flags})
+            return
+        if flags and flags_written[-1:] != [flags]:
+            print(say(system_language(), "files.solver_flags", flags=flags), file=sys.stderr)
+        print("\n" * bool(flags_written) + text, end="", flush=True)
+        flags_written.append(flags)
+
+    for_each_position(file, as_json, write, game, settings)

@@ -1,0 +1,118 @@
+"""A record as someone typed it, put into the one spelling that the referee reads."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from geduld.core.errors import BadOption, BadRecord
+from geduld.core.game import Game
+from geduld.core.moves import LONGEST_MOVE, parse_move
+from geduld.core.position import Position
+from geduld.core.spelling import nearest
+from geduld.files.notation import Word, card_spelled, read_card, read_pack, words
+from geduld.games import find_game
+from geduld.games.records import load, rules_of
+from geduld.text import Said
+
+_KEYS = ("format", "game", "options", "deal", "deck", "setup", "moves")
+_NUMBER = re.compile(r"\s*#?([+-]?[0-9]{1,20})\s*")
+
+
+class Given(NamedTuple):
+    """The game and options for input that does not name its own."""
+
+    game: str | None
+    options: Mapping[str, object]
+
+    def rules(self, fallback: str | None = None) -> Game:
+        name = self.game or fallback
+        if name is None:
+            raise BadRecord(Said("files.which_game"))
+        return find_game(name, self.options)
+
+
+def read_record(content: object, line: int, given: Given) -> Position:
+    if content == []:
+        raise BadRecord(Said("files.empty"))
+    if given.game and isinstance(content, list) and all(isinstance(c, str) for c in content):
+        content = {"deck": content}
+    if not isinstance(content, dict):
+        raise BadRecord(Said("error.record_type"))
+    record = _known_keys(content)
+    for key in record.keys() & {"format", "deal"}:
+        record[key] = _number(record[key])
+    if given.game:
+        record.setdefault("game", given.game)
+    if isinstance(options := record.get("options"), dict):
+        record["options"] = {name.strip().lower(): _trimmed(v) for name, v in options.items()}
+    game = rules_of(record)
+    if given.options and (not given.game or find_game(given.game).id == game.id):
+        record["options"] = _with_options(record.get("options", {}), game, given.options)
+    if (deck := _words_of(record.get("deck"), line)) is not None:
+        record["deck"] = " ".join(read_pack(deck, game.cards, line))
+    if isinstance(setup := record.get("setup"), dict) and not record.keys() & {"deal", "deck"}:
+        record["setup"] = {name.lower(): _pile(cards, line) for name, cards in setup.items()}
+    moves = record.get("moves", [])
+    if isinstance(moves, str | list):
+        record["moves"] = list(map(_move, words(moves) if isinstance(moves, str) else moves))
+    if not record.keys() & {"deal", "deck", "setup"}:
+        _suggest_key(content)
+    return load(record)
+
+
+def _known_keys(content: dict[str, Any]) -> dict[str, Any]:
+    """Keys in any letter case, the proper spelling first. A null is a key left out."""
+    loose = {key.strip().lower(): value for key, value in content.items()} | content
+    return {key: loose[key] for key in _KEYS if loose.get(key) is not None}
+
+
+def _suggest_key(content: dict[str, Any]) -> None:
+    for key in content:
+        if key.strip().lower() not in _KEYS and (hint := nearest(key, ("deal", "deck"))):
+            raise BadRecord(Said("files.no_deal", name=key[:40], hint=hint))
+
+
+def _trimmed(value: object) -> object:
+    return value.strip() if isinstance(value, str) else _number(value)
+
+
+def _number(value: object) -> object:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    match = _NUMBER.fullmatch(value) if isinstance(value, str) else None
+    return int(match[1]) if match else value
+
+
+def _with_options(
+    own: dict[str, object], game: Game, given: Mapping[str, object]
+) -> dict[str, object]:
+    wanted = type(game)(given).options
+    for name in own.keys() & given.keys():
+        if wanted[name] != game.options[name]:
+            raise BadOption(Said("files.option_differs", name=name, value=str(own[name])))
+    return {**given, **own}
+
+
+def _words_of(cards: object, line: int) -> list[Word] | None:
+    if isinstance(cards, list) and all(isinstance(card, str) for card in cards):
+        cards = " ".join(cards)
+    return [Word(line, text) for text in words(cards)] if isinstance(cards, str) else None
+
+
+def _pile(cards: object, line: int) -> object:
+    given = _words_of(cards, line)
+    return cards if given is None else " ".join(map(read_card, given))
+
+
+def _move(move: object) -> object:
+    """A move in any letter case. What is no move stays as it is, for the referee to refuse."""
+    if not isinstance(move, str) or len(move) > LONGEST_MOVE:
+        return move
+    if card := card_spelled(move.strip()):
+        return str(card)
+    verb, *args = re.sub(r"\s*[-–]\s*", "-", move.strip().lower()).split(":")
+    aces = [card_spelled("A" + arg) for arg in args]
+    # "h" and "s" also name piles, but only bids have an argument of one letter.
+    args = [ace.suit if ace else arg for arg, ace in zip(args, aces, strict=True)]
+    tidy = ":".join([verb, *args])
+    return tidy if parse_move(tidy) else move
