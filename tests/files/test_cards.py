@@ -92,7 +92,8 @@ def test_what_could_be_a_deck_or_a_board_is_not_guessed_at():
     [
         COLUMNS,
         COLUMNS.replace("T", "10").replace("\n", "\r\n\r\n"),
-        COLUMNS.replace(" ", ";").translate(SYMBOLS),
+        "sep=;\n" + COLUMNS.replace(" ", ";").translate(SYMBOLS),
+        COLUMNS.replace("JD", "\x1b[31mJD\x1b[0m"),
         "Foundations:\nFreecells:\n" + COLUMNS,
         "Founds: H-0\n" + COLUMNS + "\n====\n",
         board_text(FREECELL).lower(),

@@ -79,6 +79,7 @@ def test_same_as_a_clean_file(dress):
         ("{not json", "not valid JSON"),
         ("[1, 2, 3]", "JSON object"),
         ("[]", "empty"),
+        ("as plain words", "neither a JSON record nor cards"),
         ("42", "neither a JSON record nor cards"),
         ("[" * 100_000, f"more than {DEEPEST} deep"),
         ("[\n" * 1000 + "]\n" * 1000, f"more than {DEEPEST} deep"),

@@ -1,6 +1,7 @@
 """What commands share: arguments, output, and going through a file of records."""
 
 import json
+import re
 import sys
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any
@@ -65,6 +66,8 @@ def print_json(value: Any) -> None:
 
 def complain(error: GeduldError | str) -> None:
     text = error if isinstance(error, str) else error.said.text(system_language())
+    # The text may quote a file, which must not steer the terminal.
+    text = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", text)
     print(f"geduld: {text}", file=sys.stderr, flush=True)
 
 

@@ -14,7 +14,7 @@ from geduld.text import Said
 
 # Empty rows, comments, rules across the page, and what Freecell Solver says between boards.
 _FILLER = re.compile(
-    r"""[\s,;"]*+$|\s*+(#(\s|$|[^\W\d]{3})|//|```|[-=]{3}[-=\s]*+$"""
+    r"""[\s,;"]*+$|\s*+(#(\s|$|[^\W\d]{3})|//|```|sep=.$|[-=]{3}[-=\s]*+$"""
     r"|Move .* (stack|freecell|foundations)|This (game|scan) |Total number of states)"
 )
 
@@ -28,8 +28,9 @@ def is_json(line: Line) -> bool:
 
 
 def has_cards(line: Line) -> bool:
-    named = (word.text for word in words_on(line))
-    return is_marked(line) or any(card_spelled(name) or looks_german(name) for name in named)
+    """Whether a line is mostly cards. One is not enough: "as" is also a word."""
+    cards = [bool(card_spelled(word.text)) or looks_german(word.text) for word in words_on(line)]
+    return is_marked(line) or 2 * sum(cards) > len(cards)
 
 
 def read_cards(first: Line, lines: Lines, given: Given) -> Position:

@@ -20,8 +20,8 @@ _MARKS = (
 )
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _BINARY = re.compile("[\x00-\x08]")
-# Byte-order marks, zero-width spaces, emoji selectors and DOS's end mark cannot be seen.
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f\x1a]")
+# A terminal's colours, byte-order marks, zero-width spaces, emoji selectors, DOS's end mark.
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f\x1a]")
 _OTHER_SPACE = re.compile(r"[^\S \t]")
 
 
