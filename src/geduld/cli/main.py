@@ -6,14 +6,23 @@ import sys
 
 import typer
 
-from geduld.cli import games, replay, rules
+from geduld.cli import export, games, replay, rules, serve
 from geduld.cli.common import REFUSED, complain
 from geduld.core.errors import GeduldError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
 app.command()(games.games)
 app.command()(rules.rules)
 app.command()(replay.replay)
+app.command()(export.export)
+
+
+@app.callback(invoke_without_command=True)
+def table(context: typer.Context) -> None:
+    """Patiences and Solo Whist. With no command, Geduld opens the card table in your browser."""
+    if context.invoked_subcommand is None:
+        serve.serve()
 
 
 def main() -> None:

@@ -54,6 +54,7 @@ class Game(ABC):
     cards: Pile
     piles: tuple[str, ...]
     seats = 1
+    tapped: tuple[str, ...] = ("s",)  # piles whose cards are played by a tap, and not picked up
     runs_itself = False  # the player never has a choice
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:

@@ -31,6 +31,7 @@ class Bridge(Patience):
     verbs = {"shift": 0, "link": 1}
     cards = TWO_PACKS
     piles = ("s", "h", *PLACES, "out")
+    tapped = PLACES
 
     def lay_out(self, board: Board) -> None:
         board.deal_row((*LEFT, *RIGHT, "g10", "g11", "g12", "g17", "g18", "g19"))

@@ -7,7 +7,7 @@ from itertools import combinations
 from geduld.core.board import Board, names
 from geduld.core.cards import SKAT_PACK
 from geduld.core.game import Facts
-from geduld.core.layout import Layout, Slots, grid, out
+from geduld.core.layout import Layout, grid, out
 from geduld.core.moves import Gesture, Move, word
 from geduld.core.patience import Patience
 from geduld.games.building import face_down_under
@@ -73,11 +73,5 @@ class EightPackets(Patience):
         return word("pair", *sorted((gesture.pile, gesture.target or gesture.pile)))
 
     def layouts(self) -> Sequence[Layout]:
-        def packets(columns: int) -> Slots:
-            return grid(PACKETS, 0, 0, columns, across=1.25, down=2, spread="down", room=1.8)
-
-        return [
-            Layout(packets(4) | out(5.4, 1.1)),
-            Layout(packets(4) | out(1.875, 4.2)),
-            Layout(packets(3) | out(2.5, 4.2), makeshift=True),
-        ]
+        packets = grid(PACKETS, 0, 0, 4, across=1.25, down=2, spread="down", room=1.8)
+        return [Layout(packets | out(5.4, 1.1)), Layout(packets | out(1.875, 4.2))]

@@ -108,4 +108,10 @@ class Gallery(Patience):
             | stock(0, 11.75)
             | out(7.7, 11.75)
         )
-        return [Layout(wide, zones=zones), Layout(tall, zones=zones)]
+        beside = (
+            grid(PLACES, 0, 0, 8, down=2.6, marks=marks, spread="down", room=2.5)
+            | stock(9.1, 0)
+            | out(12.4, 0)
+            | grid(PILES, 9.1, 1.55, 4, down=3.15, spread="down", room=3)
+        )
+        return [Layout(wide, False, zones), Layout(tall, False, zones), Layout(beside, True, zones)]

@@ -1,0 +1,1 @@
+"""The table: HTTP and WebSocket, live games, and the SQLite store."""

@@ -1,0 +1,59 @@
+"""The application: routes, static files, and one form for every error."""
+
+import mimetypes
+from collections.abc import Sequence
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from geduld.core.errors import GeduldError
+from geduld.server.context import House, visitor
+from geduld.server.guard import Guard, browser_language
+from geduld.server.routes import library, pages, play
+from geduld.server.scene import sentence
+from geduld.server.store import Store, StoreError
+from geduld.text import Said
+
+ROUTERS = (pages.router, library.router, play.router)
+LARGER_BODIES: dict[str, int] = {}
+
+# Windows takes these from its registry, where they are often wrong.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+def create_app(store: Store, host: str = "127.0.0.1", names: Sequence[str] = ()) -> FastAPI:
+    app = FastAPI(title="Geduld", openapi_url=None, redirect_slashes=False)
+    app.state.house = House(store, host)
+    for router in ROUTERS:
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=pages.WEB))
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guard, host=host, names=names, larger=LARGER_BODIES)
+    for kind in (GeduldError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _explain)
+    return app
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, StoreError):
+        return JSONResponse({"error": sentence(error.said, browser_language(request))}, 507)
+    asker = await visitor(request)
+    if isinstance(error, HTTPException):
+        if error.status_code != 404:
+            return JSONResponse({"error": error.detail}, error.status_code)
+        if "text/html" in request.headers.get("accept", ""):
+            return pages.shell(asker, 404)
+        return JSONResponse({"error": sentence(Said("guard.not_found"), asker.language)}, 404)
+    if isinstance(error, GeduldError):
+        return JSONResponse({"error": sentence(error.said, asker.language)}, 400)
+    assert isinstance(error, RequestValidationError)
+    first = error.errors()[0]
+    where = ascii(".".join(map(str, first["loc"]))[:80])
+    said = Said("guard.bad_request", where=where, cause=first["msg"])
+    return JSONResponse({"error": sentence(said, asker.language)}, 422)

@@ -1,0 +1,87 @@
+"""What a page may ask of its live game. Each message is a model that knows how to act."""
+
+import json
+from abc import abstractmethod
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from geduld.core.errors import IllegalMove
+from geduld.core.moves import LONGEST_MOVE, Gesture
+from geduld.server.line import Line
+from geduld.server.live import LiveGame
+from geduld.text import Said
+
+Word = Annotated[str, Field(max_length=LONGEST_MOVE)]
+Place = Annotated[int, Field(ge=-1, le=999)]
+
+
+class Message(BaseModel):
+    """Subclass with `type="name"` to add one. It acts only on the `version` that it was meant for.
+
+    The page waits for a reply with `answer` true, or for a refusal, before it sends the next.
+    """
+
+    model_config = ConfigDict(strict=True)
+    kinds: ClassVar[dict[str, type["Message"]]] = {}
+    version: int
+
+    def __init_subclass__(cls, type: str, **more: Any) -> None:
+        super().__init_subclass__(**more)
+        Message.kinds[type] = cls
+
+    @abstractmethod
+    def act(self, live: LiveGame, line: Line) -> None: ...
+
+
+def read_message(text: str) -> Message | None:
+    try:
+        fields = json.loads(text)
+        return Message.kinds[fields["type"]].model_validate(fields)
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return None
+
+
+class Play(Message, type="move"):
+    move: Word
+    autoplay: bool = False
+
+    def act(self, live: LiveGame, line: Line) -> None:
+        live.play(self.move, self.autoplay, line)
+
+
+class Attempt(Message, type="attempt"):
+    """A gesture that the page found in no legal move. The referee says what is wrong with it."""
+
+    pile: Word
+    place: Place = -1
+    target: Word | None = None
+    autoplay: bool = False
+
+    def act(self, live: LiveGame, line: Line) -> None:
+        position = live.sitting.position
+        if self.pile not in position.board.piles:
+            raise IllegalMove(Said("refused.no_such_pile", pile=self.pile))
+        move = position.game.meaning(position.board, Gesture(self.pile, self.place, self.target))
+        live.play(str(move), self.autoplay, line)
+
+
+class Step(Message, type="step"):
+    to: Literal["undo", "redo", "restart"]
+
+    def act(self, live: LiveGame, line: Line) -> None:
+        history = live.sitting.history
+        cursors = {"undo": history.undo_cursor(), "redo": history.redo_cursor(), "restart": 0}
+        live.go_to(cursors[self.to], line)
+
+
+class Look(Message, type="look"):
+    pile: Word
+    place: Place
+
+    def act(self, live: LiveGame, line: Line) -> None:
+        position = live.sitting.position
+        if (self.pile, self.place) not in position.game.looks(position.board):
+            raise IllegalMove(Said("refused.no_look"))
+        card = position.board[self.pile][self.place].up
+        line.send(self.model_dump() | {"type": "look", "card": card, "answer": True})

@@ -1,0 +1,90 @@
+"""A position as the page draws it. Cards come from the view alone, so none that is hidden leaks."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+from urllib.parse import urlencode
+
+from geduld.core.assist import obviousness
+from geduld.core.game import Game, spell
+from geduld.core.moves import parse_move
+from geduld.core.patience import Patience
+from geduld.core.position import Position
+from geduld.text import Said
+
+Json = dict[str, Any]
+COVERED = ""  # a card that lies face up, but out of sight
+
+
+def layouts(game: Game) -> list[Json]:
+    return [asdict(layout) for layout in game.layouts()]
+
+
+def piles(position: Position, seat: int | None = 1) -> dict[str, list[str | None]]:
+    """Each card's name, None for a back, or `COVERED`."""
+    game, board = position.game, position.board
+    return {
+        name: [
+            seen or (COVERED if card.face_up and game.seats == 1 else None)
+            for seen, card in zip(game.seen(board, name, seat), pile, strict=True)
+        ]
+        for name, pile in board.piles.items()
+    }
+
+
+def scene(position: Position, seat: int | None = 1) -> Json:
+    """Piles, the seat's legal moves with their gestures, and what stands beside the table.
+
+    Messages in it are still `Said`; a line puts them into its own language.
+    """
+    game, board = position.game, position.board
+    moves = [move for move in position.legal if seat and game.may_make(board, seat, move)]
+    extras: Json = {}
+    if isinstance(game, Patience):
+        moves.sort(key=lambda move: -obviousness(game, board, move))
+        passes = game.passes_left(board)
+        extras = {
+            "passes": "∞" if passes == math.inf else passes,
+            "marked": list(game.marked(board)),
+        }
+    return extras | {
+        "status": position.status,
+        "score": position.score,
+        "piles": piles(position, seat),
+        "legal": [str(move) for move in moves],
+        # The most obvious move of a card comes first.
+        "gestures": [
+            (str(move), *gesture) for move in moves for gesture in game.gestures(board, move)
+        ],
+        "tapped": game.tapped,
+        "looks": list(game.looks(board)),
+        "remarks": list(game.remarks(board)),
+    }
+
+
+def frames(before: Position, steps: Iterable[tuple[str, Position]]) -> list[Json]:
+    """For each of several moves in a row, the piles that it changed and any counting aloud."""
+    result, old = [], piles(before)
+    for move, position in steps:
+        new, parsed = piles(position), parse_move(move)
+        assert parsed and isinstance(before.game, Patience)
+        changed = {name: pile for name, pile in new.items() if pile != old[name]}
+        calls = list(before.game.calls(before.board, parsed))
+        result.append({"move": move, "piles": changed, "calls": calls})
+        before, old = position, new
+    return result
+
+
+def link(record: Json, saved_id: str) -> str:
+    """A game's address: the link to share, unless its cards were given outright."""
+    if record.keys() - {"format", "game", "options", "deal", "moves"}:
+        return f"/play/{record['game']}?id={saved_id}"
+    options = {name: spell(value) for name, value in record["options"].items()}
+    return f"/play/{record['game']}?{urlencode({'deal': record['deal']} | options)}"
+
+
+def sentence(said: Said, language: str) -> str:
+    """Reasons are written as clauses; on the page they stand alone."""
+    text = said.text(language)
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")

@@ -1,0 +1,16 @@
+"""A player's settings. One added later needs a default, so that stored ones still open."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+
+class Settings(BaseModel):
+    language: Literal["", "de", "en", "es"] = ""  # the browser's
+    autoplay: bool = True
+    large: bool = False
+    pack: Literal["two", "four"] = "two"
+    theme: Literal["felt", "light", "dark", "contrast"] = "felt"
+    hand: Literal["right", "left"] = "right"
+    speed: Literal["slow", "normal", "fast", "none"] = "normal"
+    sound: bool = False

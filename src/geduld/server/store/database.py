@@ -1,0 +1,101 @@
+"""The SQLite file: opened only if it is sound, brought up to date, and written in transactions."""
+
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from geduld.core.errors import GeduldError
+from geduld.server.store.migrations import MIGRATIONS
+from geduld.text import Said
+
+APPLICATION_ID = 0x47454455  # "GEDU"
+Values = Sequence[Any] | Mapping[str, Any]
+
+
+class StoreError(GeduldError):
+    """The database cannot be read or written. Nothing in it has been changed."""
+
+
+class Database:
+    """One connection, used by one thread at a time."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with self._explained():
+            if path.exists():
+                self._inspect()
+            self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            self._connection.row_factory = sqlite3.Row
+            # With WAL, a commit outlives the process at once, and reaches the disk soon after.
+            self._connection.executescript(
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON;"
+                "PRAGMA secure_delete=ON"
+            )
+        if self._version() < len(MIGRATIONS):
+            self._migrate()
+
+    def _inspect(self) -> None:
+        """Look without the right to write, so that a file which we refuse stays as it is."""
+        with closing(sqlite3.connect(f"{self.path.resolve().as_uri()}?mode=ro", uri=True)) as look:
+            (owner,) = look.execute("PRAGMA application_id").fetchone()
+            (version,) = look.execute("PRAGMA user_version").fetchone()
+            (tables,) = look.execute("SELECT count(*) FROM sqlite_master").fetchone()
+            if version > len(MIGRATIONS):
+                raise StoreError(Said("store.newer", path=self.path))
+            if tables and owner != APPLICATION_ID:
+                raise StoreError(Said("store.foreign", path=self.path))
+            if look.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise StoreError(Said("store.damaged", path=self.path))
+
+    def _version(self) -> int:
+        return int(self.rows("PRAGMA user_version")[0][0])
+
+    def _migrate(self) -> None:
+        """All steps or none. The version is read under the lock: two may start at once."""
+        with self.transaction() as connection:
+            for script in MIGRATIONS[self._version() :]:
+                statement = ""
+                for piece in script.split(";"):
+                    statement += piece + ";"
+                    if sqlite3.complete_statement(statement):
+                        connection.execute(statement)
+                        statement = ""
+            connection.execute(f"PRAGMA application_id={APPLICATION_ID}")
+            connection.execute(f"PRAGMA user_version={len(MIGRATIONS)}")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code == sqlite3.SQLITE_FULL:
+                raise StoreError(Said("store.full")) from error
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise StoreError(Said("store.damaged", path=self.path)) from error
+            raise StoreError(Said("store.failed", cause=str(error))) from error
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """All that is written inside is stored, or nothing. An inner one joins the outer."""
+        connection = self._connection
+        if connection.in_transaction:
+            yield connection
+            return
+        with self._explained():
+            connection.execute("BEGIN IMMEDIATE")
+            try:
+                yield connection
+                connection.execute("COMMIT")
+            finally:
+                connection.rollback()
+
+    def rows(self, query: str, values: Values = ()) -> list[sqlite3.Row]:
+        with self._explained():
+            return self._connection.execute(query, values).fetchall()
+
+    def close(self) -> None:
+        self._connection.close()

@@ -1,0 +1,75 @@
+// A small picture of a game's first layout, for the list of games and the rules.
+
+import { svg } from "../lib/dom.js";
+import { pileName } from "../lib/texts.js";
+import { extent, groups, kindOf } from "./arrange.js";
+import { cardHeight, spreadPile } from "./spread.js";
+
+/** @import {Face, Layout, Piles, Slot} from "./types.js" */
+/** @typedef {{layout: Layout, piles: Piles}} Picture Its faces are suit letters. */
+
+/** @type {Record<string, string>} */
+const suits = { C: "clubs", S: "spades", H: "hearts", D: "diamonds" };
+
+/** @param {Picture} picture @param {boolean} [numbered] Numbers each kind of pile, for `legend`. */
+export function layoutPicture({ layout, piles }, numbered = false) {
+  const slots = structuredClone(layout.slots);
+  const shapes = [];
+  for (const [name, slot] of Object.entries(slots)) {
+    const faces = piles[name] ?? [];
+    const { poses } = spreadPile(slot, faces, false);
+    if (!faces.length) shapes.push(card(slot.x, slot.y, 0, undefined));
+    for (const [place, { x, y, turn, buried }] of poses.entries()) {
+      if (!buried) shapes.push(card(slot.x + x, slot.y + y, turn, faces[place]));
+    }
+    if (slot.spread === "down") slot.room = cardHeight + (poses.at(-1)?.y ?? 0);
+  }
+  if (numbered) shapes.push(...kinds(layout).map(([name], index) => badge(slots[name], index + 1)));
+  const { x, y, width, height } = extent(Object.values(slots));
+  const viewBox = [x - 0.5, y - 0.5, width + 1, height + 1].join(" ");
+  return svg("svg", { class: "layout-picture", viewBox, "aria-hidden": "true" }, ...shapes);
+}
+
+/** The names of the numbered piles, in order. @param {string} game @param {Picture} picture */
+export function legend(game, { layout }) {
+  return kinds(layout).map((names) => {
+    const first = pileName(game, names[0]);
+    return names.length > 1 ? `${first}–${names.length}` : first;
+  });
+}
+
+/** @param {Layout} layout */
+function kinds(layout) {
+  return groups(Object.keys(layout.slots), kindOf);
+}
+
+/** @param {number} x @param {number} y @param {number} turn @param {Face | undefined} face */
+function card(x, y, turn, face) {
+  const kind = face === undefined ? "gap" : face === null ? "back" : "face";
+  const transform = `translate(${x} ${y}) rotate(${turn} .5 .7)`;
+  const group = svg(
+    "g",
+    { transform },
+    svg("rect", { class: kind, width: 1, height: cardHeight, rx: 0.1 }),
+  );
+  if (face) {
+    const sign = {
+      href: `#sign-${suits[face]}`,
+      class: `art-${suits[face]}`,
+      fill: "currentColor",
+    };
+    group.append(svg("use", { ...sign, transform: "translate(.5 .72) scale(.03)" }));
+  }
+  return group;
+}
+
+/** @param {Slot} slot @param {number} number */
+function badge(slot, number) {
+  const transform = `translate(${slot.x + 0.1} ${slot.y}) scale(.04)`;
+  return svg(
+    "g",
+    { class: "badge", transform },
+    svg("circle", { r: 10 }),
+    svg("text", { y: 5 }, String(number)),
+  );
+}

@@ -1,0 +1,22 @@
+// Requests to the server. A refusal becomes an Error whose message can be shown as it is.
+
+import { t } from "./texts.js";
+
+/**
+ * @param {string} method @param {string} path Below /api/.
+ * @param {object} [body] Sent as JSON, unless it is a file.
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, body) {
+  const isFile = body instanceof Blob;
+  const response = await fetch(`/api/${path}`, {
+    method,
+    headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+    body: isFile ? body : body && JSON.stringify(body),
+  }).catch(() => {
+    throw new Error(t("page.unreachable"));
+  });
+  const answer = await response.json().catch(() => null);
+  if (!response.ok) throw new Error(answer?.error ?? t("page.unreachable"));
+  return answer;
+}

@@ -1,0 +1,78 @@
+// Buttons, choices and dialogs, so that they look and behave alike everywhere.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { notifyError } from "./notices.js";
+import { t } from "./texts.js";
+
+/** @typedef {import("./icons.js").IconName} IconName */
+
+/**
+ * A button. If its action fails, the player is told why.
+ * @param {string} label @param {IconName | null} picture @param {() => unknown} action
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
+export function button(label, picture, action, attributes = {}) {
+  const onclick = () => Promise.resolve().then(action).catch(notifyError);
+  const all = { type: "button", class: "button", onclick, ...attributes };
+  return h("button", all, picture && icon(picture), h("span", {}, label));
+}
+
+/** A link that looks like a button.
+ * @param {string} label @param {IconName} picture @param {string} href @param {string} [kind] */
+export function linkButton(label, picture, href, kind = "") {
+  return h("a", { class: `button ${kind}`, href }, icon(picture), h("span", {}, label));
+}
+
+/**
+ * Radio buttons under a heading.
+ * @param {string} legend @param {string} name
+ * @param {[string, string][]} options Each a value and its label.
+ * @param {string} chosen @param {(value: string) => unknown} [onChange]
+ */
+export function choice(legend, name, options, chosen, onChange = () => {}) {
+  const radios = options.map(([value, label]) => {
+    const onchange = () => Promise.resolve(onChange(value)).catch(notifyError);
+    const input = h("input", { type: "radio", name, value, checked: value === chosen, onchange });
+    return h("label", {}, input, h("span", {}, label));
+  });
+  return h("fieldset", { class: "choice" }, h("legend", {}, legend), h("div", {}, ...radios));
+}
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} onChange */
+export function toggle(label, checked, onChange) {
+  const onchange = () => Promise.resolve(onChange(input.checked)).catch(notifyError);
+  /** @type {HTMLInputElement} */
+  const input = h("input", { type: "checkbox", checked, onchange });
+  return h("label", { class: "toggle" }, input, h("span", {}, label));
+}
+
+/** Opens a modal dialog, which is removed when it closes.
+ * @param {string} title @param {import("./dom.js").Child[]} content */
+export function openDialog(title, ...content) {
+  const close = button(t("page.close"), "close", () => dialog.close(), { class: "button bare" });
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { class: "paper", "aria-label": title, onclose: () => dialog.remove() },
+    h("div", { class: "heading" }, h("h2", {}, title), close),
+    h("div", { class: "content" }, ...content),
+  );
+  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Offers a link for copying. The clipboard is closed to pages on a plain home network.
+ * @param {string} title @param {string} link @param {import("./dom.js").Child[]} more */
+export function shareDialog(title, link, ...more) {
+  const field = h("input", { type: "text", readonly: true, value: link, "aria-label": title });
+  const copy = button(t("page.copy"), "link", async () => {
+    field.select();
+    if (navigator.clipboard) await navigator.clipboard.writeText(link);
+    else document.execCommand("copy");
+    copy.replaceChildren(icon("check"), t("page.copied"));
+  });
+  return openDialog(title, ...more, field, copy);
+}

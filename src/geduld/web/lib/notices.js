@@ -1,0 +1,32 @@
+// Telling the player something: for the eye, and for a screen reader.
+
+import { h } from "./dom.js";
+
+const log = h("div", { class: "unseen", role: "log", "aria-live": "polite" });
+const slip = h("p", { class: "notice", role: "alert" });
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let fading;
+document.body.append(log, slip);
+
+/** For screen readers only. @param {string} text */
+export function announce(text) {
+  if (!text) return;
+  log.append(h("p", {}, text));
+  if (log.childElementCount > 12) log.firstElementChild?.remove();
+}
+
+/** Shows a sentence for as long as it takes to read; an empty one takes it away.
+ * @param {string} text */
+export function notify(text) {
+  clearTimeout(fading);
+  // An open dialog covers all else, so the notice has to be inside it.
+  const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (slip.parentElement !== host) host.append(slip);
+  slip.textContent = text;
+  if (text) fading = setTimeout(() => notify(""), 4000 + 60 * text.length);
+}
+
+/** @param {unknown} error */
+export function notifyError(error) {
+  notify(error instanceof Error ? error.message : String(error));
+}

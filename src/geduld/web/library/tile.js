@@ -1,0 +1,56 @@
+// One game in the list: its picture, its name, and what kind of game it is.
+
+import { layoutPicture } from "../felt/picture.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { counted, gameName, t } from "../lib/texts.js";
+
+/**
+ * A game as the server describes it (server/routes/library.py).
+ * @typedef {object} GameInfo
+ * @property {string} id
+ * @property {string[]} spellings
+ * @property {number} cards
+ * @property {number} seats
+ * @property {number} minutes
+ * @property {number} difficulty
+ * @property {number} luck
+ * @property {boolean} runsItself
+ * @property {string[]} words Its moves that are a single word.
+ * @property {Record<string, string[]>} choices
+ * @property {Record<string, string>} options
+ */
+
+/** @param {GameInfo & {picture: import("../felt/picture.js").Picture}} game */
+export function tile(game) {
+  const name = gameName(game.id);
+  const packs =
+    game.cards === 32 ? t("library.skat") : counted("library.packs", Math.ceil(game.cards / 52));
+  const rules = { class: "button bare", href: `/rules/${game.id}`, title: t("page.rules") };
+  return h(
+    "li",
+    { class: "tile paper", "data-game": game.id },
+    layoutPicture(game.picture),
+    h(
+      "div",
+      { class: "about" },
+      h("h3", {}, h("a", { href: `/play/${game.id}` }, name)),
+      h("p", {}, `${packs} · ${t("library.minutes", { minutes: game.minutes })}`),
+      scale(t("library.difficulty"), game.difficulty),
+      scale(t("library.luck"), game.luck),
+    ),
+    h("a", rules, icon("book"), h("span", {}, t("library.rules_of", { name }))),
+  );
+}
+
+/** @param {string} label @param {number} value */
+function scale(label, value) {
+  const dots = [1, 2, 3, 4, 5].map((each) => h("i", { class: each <= value ? "on" : "" }));
+  const spoken = t("library.of_five", { value });
+  return h(
+    "p",
+    { class: "scale" },
+    label,
+    h("span", { role: "img", "aria-label": spoken }, ...dots),
+  );
+}

@@ -1,0 +1,28 @@
+// Picks the screen for the address. Each screen is a module with `show(rest of the path)`.
+
+import { h } from "./lib/dom.js";
+import { applySettings } from "./lib/settings.js";
+import { sheet } from "./lib/sheet.js";
+import { t } from "./lib/texts.js";
+
+/** @type {Record<string, () => Promise<{show: (name: string) => Promise<void>}>>} */
+const screens = {
+  "": () => import("./library/library.js"),
+  play: () => import("./table/screen.js"),
+  rules: () => import("./rules/screen.js"),
+};
+
+const [, first = "", rest = ""] = location.pathname.split("/");
+applySettings();
+try {
+  const screen = Object.hasOwn(screens, first) ? await screens[first]?.() : undefined;
+  if (!screen) throw new Error(t("page.not_found"));
+  await screen.show(decodeURIComponent(rest));
+} catch (error) {
+  const cause = error instanceof Error ? error.message : String(error);
+  const back = h("a", { class: "button primary", href: "/" }, t("page.all_games"));
+  sheet(t("page.sorry"), h("p", { role: "alert" }, cause), back);
+}
+
+// A page that comes back from the browser's memory would show games as they once were.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,18 @@
+// /rules/NAME: a page of the manual on its own.
+
+import { loadArtwork } from "../cards/face.js";
+import { linkButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { sheet } from "../lib/sheet.js";
+import { gameName, hasText, t } from "../lib/texts.js";
+import { manualPage } from "./text.js";
+
+/** @param {string} name */
+export async function show(name) {
+  const [text] = await Promise.all([manualPage(name), loadArtwork()]);
+  const isGame = hasText(`game.${name}`);
+  const title = isGame ? gameName(name) : t(name === "about" ? "page.about" : "page.glossary");
+  const play = linkButton(t("page.play"), "play", `/play/${name}`, "primary");
+  sheet(title, isGame && h("div", { class: "buttons" }, play), text);
+  document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
+}

@@ -1,0 +1,58 @@
+// Starting another game: at random or by number, with the game's options.
+
+import { api } from "../lib/api.js";
+import { choice, openDialog } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { notifyError } from "../lib/notices.js";
+import { t } from "../lib/texts.js";
+
+/** @import {Table} from "./table.js" */
+
+/** Leaves this game for a new one. @param {Table} table @param {object} [wish] See `Wish` in server/routes/play.py. */
+export async function dealAnew(table, wish = {}) {
+  const { id: game, options } = table.game;
+  const { link } = await api("POST", "games", {
+    game,
+    options,
+    fresh: true,
+    leaving: table.id,
+    ...wish,
+  });
+  location.replace(link);
+}
+
+/** A group of radio buttons for each of a game's options. @param {import("../library/tile.js").GameInfo} game */
+export function optionChoices({ choices, options }) {
+  return Object.entries(choices).map(([name, values]) => {
+    /** @type {[string, string][]} */
+    const labelled = values.map((value) => [value, t(`option.${name}.${value}`)]);
+    return choice(t(`option.${name}`), name, labelled, options[name]);
+  });
+}
+
+/** @param {Table} table */
+export function openNewDeal(table) {
+  const number = h("input", {
+    type: "text",
+    inputmode: "numeric",
+    maxlength: 20,
+    placeholder: t("deal.any"),
+  });
+  const start = h("button", { class: "button primary", autofocus: true }, t("deal.start"));
+  const form = h(
+    "form",
+    {},
+    ...optionChoices(table.game),
+    h("label", { class: "field" }, t("deal.number"), number),
+    start,
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const chosen = new FormData(form);
+    const options = Object.fromEntries(
+      Object.keys(table.game.choices).map((name) => [name, chosen.get(name)]),
+    );
+    dealAnew(table, { options, deal: number.value.trim() || null }).catch(notifyError);
+  };
+  openDialog(t("table.new_deal"), form);
+}

@@ -1,0 +1,27 @@
+// /play/GAME: opens the game that the address names, and lays its table.
+
+import { loadArtwork } from "../cards/face.js";
+import { api } from "../lib/api.js";
+import { loadStyles } from "../lib/dom.js";
+import { gameName } from "../lib/texts.js";
+import { Table } from "./table.js";
+
+/** What else a table offers. Each adds its own tools, strips and menu entries.
+ * @type {((table: Table) => void)[]} */
+const features = [];
+
+/** @param {string} game */
+export async function show(game) {
+  const { deal, id, ...options } = Object.fromEntries(new URLSearchParams(location.search));
+  const [opened] = await Promise.all([
+    api("POST", "games", { game, deal, id, options }),
+    loadArtwork(),
+    loadStyles("table/table.css"),
+  ]);
+  // From now on the address is this very deal, for a reload and for sharing.
+  if (!id) history.replaceState(null, "", opened.link + location.hash);
+  document.title = `${gameName(opened.game.id)} · Geduld`;
+  const table = new Table(opened);
+  document.body.prepend(table.element);
+  for (const feature of features) feature(table);
+}

@@ -1,0 +1,223 @@
+// A patience at the table: the felt, the bars round it, and the line to the server.
+
+import { Felt } from "../felt/felt.js";
+import { button, linkButton, openDialog, shareDialog } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { notify } from "../lib/notices.js";
+import { settings } from "../lib/settings.js";
+import { sound } from "../lib/sound.js";
+import { gameName, t } from "../lib/texts.js";
+import { openSettings } from "../settings/dialog.js";
+import { Gauges } from "./gauges.js";
+import { dealAnew, openNewDeal } from "./new-deal.js";
+import { Result } from "./result.js";
+import { rulesPanel } from "./rules-panel.js";
+import { runButton } from "./runner.js";
+import { Session } from "./session.js";
+import { Shortcuts } from "./shortcuts.js";
+
+/** @import {IconName} from "../lib/icons.js" */
+/** @import {State} from "./session.js" */
+
+/**
+ * @typedef {object} Opened What the server says of a game that it has opened.
+ * @property {string} id
+ * @property {number | null} deal
+ * @property {string} link
+ * @property {import("../library/tile.js").GameInfo} game
+ * @property {import("../felt/types.js").Layout[]} layouts
+ */
+
+/** Fires "step" when the player undoes, redoes or restarts. */
+export class Table extends EventTarget {
+  /** Entries of the menu. @type {[label: string, icon: IconName, action: () => unknown][]} */
+  menu = [];
+  /** Strips between the felt and the tools, such as the result. */
+  strips = h("div", { class: "strips" });
+  tools = h("nav", { class: "tools bar", "aria-label": t("table.tools") });
+  shortcuts = new Shortcuts();
+
+  /** @param {Opened} opened */
+  constructor({ id, deal, link, game, layouts }) {
+    super();
+    this.id = id;
+    this.deal = deal;
+    this.link = link;
+    this.game = game;
+    this.session = new Session(id);
+    this.felt = new Felt(game.id, layouts, {
+      play: (move) => this.play(move),
+      attempt: (gesture) =>
+        this.session.ask({ type: "attempt", ...gesture, autoplay: settings.autoplay }),
+      look: (spot) => this.session.ask({ type: "look", ...spot }),
+      whenReady: (action) => this.session.whenReady(action),
+    });
+    this.gauges = new Gauges("s" in layouts[0].slots);
+    this.result = new Result(this);
+    this.strips.append(this.result.element);
+    this.#addTools();
+    this.#addMenu();
+    this.element = this.#frame();
+    this.#listen();
+  }
+
+  /** @param {string} move */
+  play(move) {
+    this.session.ask({ type: "move", move, autoplay: settings.autoplay });
+  }
+
+  /** @param {"undo" | "redo" | "restart"} to */
+  step(to) {
+    this.dispatchEvent(new Event("step"));
+    this.session.ask({ type: "step", to });
+  }
+
+  /** Back to the first layout. A won game stays won, so its deal is begun as a new one. */
+  async restart() {
+    const won = this.session.state?.scene.status === "won";
+    if (won && this.link.includes("deal=")) await dealAnew(this, { deal: String(this.deal) });
+    else this.step("restart");
+  }
+
+  /**
+   * Adds a button to the tools, before "New deal".
+   * @param {string} name @param {string} label @param {IconName} picture @param {() => unknown} action
+   * @param {(state: State) => boolean} [usable]
+   */
+  addTool(name, label, picture, action, usable = () => true) {
+    // Not `disabled`, which would throw the keyboard's focus off the button.
+    const use = () => tool.ariaDisabled === "true" || action();
+    const tool = button(label, picture, use, { class: "button quiet", "data-action": name });
+    this.session.on("state", (state) => tool.setAttribute("aria-disabled", String(!usable(state))));
+    this.tools.insertBefore(tool, this.tools.querySelector("[data-action=new]"));
+    return tool;
+  }
+
+  #addTools() {
+    this.addTool(
+      "undo",
+      t("table.undo"),
+      "undo",
+      () => this.step("undo"),
+      (state) => state.moves > 0,
+    );
+    this.addTool(
+      "redo",
+      t("table.redo"),
+      "redo",
+      () => this.step("redo"),
+      (state) => state.canRedo,
+    );
+    // Dealing is done on the stock, where there is one.
+    const onStock = this.gauges.hasStock ? ["deal", "redeal"] : [];
+    for (const word of this.game.words.filter((each) => !onStock.includes(each))) {
+      const legal = (/** @type {State} */ state) => state.scene.legal.includes(word);
+      this.addTool(
+        word,
+        t(`word.${word}`),
+        word === "count" ? "step" : "again",
+        () => this.play(word),
+        legal,
+      );
+    }
+    if (this.game.runsItself) this.tools.append(runButton(this));
+    this.addTool("new", t("table.new_deal"), "plus", () => openNewDeal(this));
+
+    const deal = () => {
+      const legal = this.session.state?.scene.legal ?? [];
+      this.play(
+        ["deal", "count"].find((word) => legal.includes(word)) ??
+          (onStock.length && legal.includes("redeal") ? "redeal" : "deal"),
+      );
+    };
+    this.shortcuts.add("d", t("keys.deal"), () => this.session.whenReady(deal));
+    this.shortcuts.add("u", t("table.undo"), () => this.step("undo"));
+    this.shortcuts.add("y", t("table.redo"), () => this.step("redo"));
+    this.shortcuts.add("n", t("table.new_deal"), () => openNewDeal(this));
+  }
+
+  #addMenu() {
+    const share = () =>
+      shareDialog(t("table.share"), location.origin + this.link, h("p", {}, t("table.share_how")));
+    this.menu.push([t("table.restart"), "restart", () => this.restart()]);
+    if (this.link.includes("deal=")) this.menu.push([t("table.share"), "link", share]);
+  }
+
+  #openMenu() {
+    /** @type {typeof this.menu} */
+    const entries = [
+      ...this.menu,
+      [t("page.settings"), "settings", openSettings],
+      [t("keys.title"), "keys", () => this.shortcuts.list()],
+    ];
+    const choose = (/** @type {() => unknown} */ action) => () => {
+      dialog.close();
+      return action();
+    };
+    const buttons = entries.map(([label, picture, action]) =>
+      button(label, picture, choose(action)),
+    );
+    /** @type {HTMLDialogElement} */
+    const dialog = openDialog(t("table.menu"), h("div", { class: "menu" }, ...buttons));
+  }
+
+  #frame() {
+    const { panel, opener } = rulesPanel(this.game.id);
+    const number = this.deal !== null && h("small", {}, t("table.deal", { number: this.deal }));
+    this.shortcuts.add("r", t("page.rules"), () => opener.click());
+    const header = h(
+      "header",
+      { class: "bar" },
+      linkButton(t("table.games"), "back", "/", "quiet narrowing"),
+      h("h1", {}, h("span", {}, gameName(this.game.id)), number),
+      this.gauges.element,
+      opener,
+      button(t("table.menu"), "menu", () => this.#openMenu(), { class: "button quiet narrowing" }),
+    );
+    return h(
+      "div",
+      { class: "table" },
+      header,
+      h("main", {}, this.felt.element, this.strips),
+      panel,
+      this.tools,
+    );
+  }
+
+  #listen() {
+    const { session, felt } = this;
+    let version = -1;
+    let settled = false;
+    const showBusy = () => felt.element.setAttribute("aria-busy", String(session.busy || !settled));
+    session.on("state", (/** @type {State} */ state) => {
+      this.gauges.show(state);
+      if (state.version === version) return settled && this.#conclude();
+      [version, settled] = [state.version, false];
+      notify("");
+      felt.show(state.scene, state.frames);
+      showBusy();
+    });
+    felt.addEventListener("settled", () => {
+      settled = true;
+      this.#conclude();
+      showBusy();
+    });
+    session.on("refused", ({ reason }) => {
+      felt.putBack();
+      notify(reason);
+      sound("refused");
+    });
+    session.on("look", ({ pile, place, card }) => felt.marks.reveal({ pile, place }, card));
+    session.on("lost", () => felt.putBack());
+    session.on("idle", showBusy);
+  }
+
+  /** Once the cards have come to rest, says how the game stands. */
+  #conclude() {
+    const state = this.session.state;
+    if (!state) return;
+    const { blocked, moves, scene } = state;
+    Object.assign(this.felt.element.dataset, { status: scene.status, blocked, moves });
+    this.result.show(state);
+  }
+}

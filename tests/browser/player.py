@@ -1,0 +1,117 @@
+"""Plays a patience through the page, as a person would: by taps, drags or keys."""
+
+from pathlib import Path
+from urllib.parse import urlencode
+
+import geduld
+from geduld.core.assist import automatic_moves
+from geduld.core.game import spell
+from geduld.core.moves import parse_move
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+# Once the table is at rest: a point at which each of these cards can be seen and touched.
+_POINTS = """async (spots) => {
+  const felt = document.querySelector("[data-status]");
+  while (felt.ariaBusy === "true") await new Promise((done) => setTimeout(done, 1));
+  return spots.map(([pile, place]) => {
+    const element = document.querySelector(`[data-pile="${pile}"]`);
+    const card = [...element.querySelectorAll(".card")].at(place) ?? element;
+    const box = card.getBoundingClientRect();
+    for (const [across, down] of [[.5, .5], [.5, .1], [.17, .4], [.5, .04], [.08, .5]]) {
+      const [x, y] = [box.x + box.width * across, box.y + box.height * down];
+      if (card.contains(document.elementFromPoint(x, y))) return [x, y];
+    }
+    throw new Error(`card ${place} of ${pile} cannot be reached`);
+  });
+}"""
+
+_SHOWN = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
+  [pile.dataset.pile, [...pile.querySelectorAll(".card")].map((c) => c.dataset.card ?? null)]))"""
+
+
+def address(record):
+    options = {name: spell(value) for name, value in record.get("options", {}).items()}
+    return f"/play/{record['game']}?{urlencode({'deal': record['deal']} | options)}"
+
+
+def set_settings(page, **settings):
+    """Takes effect with the next page that is opened."""
+    page.request.get("/")
+    assert page.request.patch("/api/settings", data=settings).ok
+
+
+def accessibility_faults(page):
+    page.evaluate(AXE.read_text("utf-8"))
+    found = page.evaluate("axe.run()")["violations"]
+    return [(fault["id"], node["html"][:200]) for fault in found for node in fault["nodes"]]
+
+
+class Player:
+    """Opens a record's deal, and follows the game with a referee of its own."""
+
+    def __init__(self, page, record, url="", **settings):
+        self.page = page
+        self.position = geduld.load(record | {"moves": []})
+        self.felt = page.locator("[data-status]")
+        if not url:
+            set_settings(page, **{"autoplay": False} | settings)
+        page.goto(url + address(record))
+        self.rest()
+
+    def rest(self):
+        self.page.wait_for_selector("[data-status][aria-busy=false]")
+
+    def points(self, *spots):
+        return self.page.evaluate(_POINTS, spots)
+
+    def tap(self, pile, place=-1, times=1):
+        ((x, y),) = self.points((pile, place))
+        self.page.mouse.click(x, y, click_count=times)
+
+    def drag(self, pile, place, target):
+        start, end = self.points((pile, place), (target, -1))
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end)
+        self.page.mouse.up()
+
+    def press(self, action):
+        self.page.click(f"[data-action={action}]")
+        self.rest()
+
+    def play(self, move, by="taps"):
+        game, board = self.position.game, self.position.board
+        gestures = list(game.gestures(board, parse_move(move)))
+        # A drag where the move has one and drags are wanted; otherwise the fewest taps.
+        gestures.sort(key=lambda gesture: bool(gesture.target) != (by == "drags"))
+        if not gestures:
+            self.press(move)
+        elif gestures[0].target and by == "drags":
+            self.drag(*gestures[0])
+        else:
+            pile, place, target = gestures[0]
+            for x, y in self.points((pile, place), *([(target, -1)] if target else [])):
+                (self.page.touchscreen.tap if by == "touch" else self.page.mouse.click)(x, y)
+        self.position = self.position.play(move)
+
+    def play_all(self, moves, by="taps"):
+        """Stops early where the game finishes itself."""
+        for move in moves:
+            self.play(move, by)
+            if finishes_itself(self.position):
+                break
+        self.rest()
+
+    def shown(self):
+        """Each pile's cards as the page has them, None for a hidden one."""
+        self.rest()
+        return self.page.evaluate(_SHOWN)
+
+    def assert_in_step(self):
+        shown, seen = self.shown(), self.position.view().piles
+        assert shown == {name: list(seen[name]) for name in self.position.game.layouts()[0].slots}
+
+
+def finishes_itself(position):
+    return bool(automatic_moves(position.game, position.board, autoplay=False))
