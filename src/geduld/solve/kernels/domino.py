@@ -1,0 +1,97 @@
+"""Domino, for the sweep search. A card is 16 * suit + rank, and a gap is 0."""
+
+from geduld.solve.kernels.jit import helper
+from geduld.solve.kernels.sweep_rules import (
+    LIST_MOVES,
+    NO_MOVE,
+    OWN,
+    PLAY,
+    RATE,
+    WON,
+    Numbers,
+    State,
+    rating,
+    rule,
+)
+
+# The state is four rows of 16 places. Two at each end are not used, and stay 0, but for REDEALS.
+ROW, PLACES, REDEALS = 16, 14, 63
+WEIGHTS = OWN
+GATHERED = OWN + 8  # room in the deal for the cards of a redeal
+# A move is 64 * card + gap.
+REDEAL = 0
+STAGES = 4
+
+
+@rule(LIST_MOVES)
+def list_moves(state: State, deal: Numbers, moves: Numbers) -> int:
+    count = 0
+    for start in range(0, 4 * ROW, ROW):
+        for gap in range(start + 1, start + PLACES):
+            if not state[gap]:
+                left, right = state[gap - 1], state[gap + 1]
+                if 0 < left & 15 < 13:
+                    moves[count] = 64 * (left + 1) + gap
+                    count += 1
+                if right & 15 > 2 and right != left + 2 * (left > 0):
+                    moves[count] = 64 * (right - 1) + gap
+                    count += 1
+    if state[REDEALS] < 3:
+        moves[count] = REDEAL
+        count += 1
+    return count
+
+
+@helper
+def _family_end(state: State, start: int) -> int:
+    end = start + 1
+    while state[end] == state[end - 1] + 1:
+        end += 1
+    return end
+
+
+@rule(PLAY)
+def play(state: State, deal: Numbers, move: int) -> int:
+    if move != REDEAL:
+        source = 1
+        while state[source] != move >> 6:
+            source += 1
+        state[source], state[move & 63] = 0, move >> 6
+        return NO_MOVE
+    at = GATHERED
+    for start in range(0, 4 * ROW, ROW):
+        for place in range(start + PLACES - 1, _family_end(state, start) - 1, -1):
+            deal[at] = state[place]
+            at += state[place] > 0
+    at = GATHERED
+    for start in range(0, 4 * ROW, ROW):
+        gap = _family_end(state, start)
+        state[gap] = 0
+        for place in range(gap + 1, start + PLACES):
+            state[place] = deal[at]
+            at += 1
+    state[REDEALS] += 1
+    return NO_MOVE
+
+
+@rule(RATE)
+def rate(state: State, deal: Numbers) -> int:
+    w = deal[WEIGHTS:]
+    loose = cost = 0
+    for suit in range(4):
+        start = ROW * suit
+        end = _family_end(state, start)
+        loose += start + 13 - end
+        for place in range(end, start + PLACES):
+            card, left = state[place], state[place - 1]
+            if card:
+                cost += w[1] * (card != left + 1)
+                cost += w[2] * (card >> 4 != suit)
+                cost += w[3] * abs((card & 15) - 1 - place + start) // 4
+                cost += w[6] * (card != place + 1)
+            else:
+                cost += w[4] * ((left & 15 == 13) | (left == 0))
+                cost += w[5] * (state[place + 1] & 15 <= 2)
+    if not loose:
+        return WON
+    return rating(state[REDEALS] + 0, cost + w[0] * loose, 0)

@@ -1,0 +1,44 @@
+"""What a game's kernel gives to the sweep search: three functions of a state and its deal.
+
+A *state* is a whole position in a row of bytes, equal for equal positions. The *deal* holds what
+stays the same throughout a search, such as options. A move is a number from 0 to 2^31 - 1.
+
+- `list_moves(state, deal, moves)` writes the moves to try, and returns how many.
+- `play(state, deal, move)` changes the state. It returns a move that must follow, since it cannot
+  cost the game, or NO_MOVE.
+- `rate(state, deal)` returns WON, DEAD (a proof that it is lost), or a `rating`.
+
+With `deal[PRUNE]` at 0 they must follow the rules and nothing else.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from geduld.solve.kernels.jit import helper, kernel
+
+State = NDArray[np.int8]
+Numbers = NDArray[np.int64]
+
+LIST_MOVES = "int64(int8[::1], int64[::1], int64[::1])"
+PLAY = "int64(int8[::1], int64[::1], int64)"
+RATE = "int64(int8[::1], int64[::1])"
+
+# The first places of every deal. A kernel that cannot list all moves sets MOVES_MISSED.
+PRUNE, MOVES_MISSED, SEED, OWN = 0, 1, 2, 3
+NO_MOVE = -1
+WON, DEAD = -1, -2
+MOST_MOVES = 1024
+COSTS = 2048
+
+
+def rule(signature: str) -> Any:
+    """Compile a kernel that allocates nothing, and so need not count references to arrays."""
+    return kernel(signature, _nrt=False)
+
+
+@helper
+def rating(stage: int, cost: int, score: int) -> int:
+    """Positions of one stage compete, and the lowest cost is tried first."""
+    return score << 32 | stage << 16 | min(max(cost, 0), COSTS - 1)

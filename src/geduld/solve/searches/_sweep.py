@@ -1,0 +1,201 @@
+"""Running the sweep search for a game: its tables, its slices, and its lines in words."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from types import ModuleType
+from typing import NamedTuple
+
+import numpy as np
+
+from geduld.core.board import Board
+from geduld.core.cards import Card
+from geduld.core.game import Game
+from geduld.core.moves import Move, parse_move
+from geduld.core.position import Position
+from geduld.solve.budget import Budget
+from geduld.solve.kernels import sweep, sweep_tidy
+from geduld.solve.kernels.sweep_rules import (
+    COSTS,
+    DEAD,
+    MOST_MOVES,
+    MOVES_MISSED,
+    NO_MOVE,
+    Numbers,
+    State,
+)
+from geduld.solve.verdict import UNKNOWN, UNWINNABLE, WINNABLE, Result
+
+_SLICE = 10_000
+_ENTRIES_PER_NODE = 8
+_FIRST_NODES = 20_000
+
+
+class Attempt(NamedTuple):
+    """One search from scratch, which ends when it has so many nodes."""
+
+    nodes: int
+    depths: int  # layers in a stage: positions compete only after equally many moves in it
+    noise: int  # a random cost below this is added to each position
+
+
+class Sweeper(ABC):
+    """A game as the sweep search sees it. `kernel` keeps to `kernels/sweep_rules.py`."""
+
+    kernel: ModuleType
+    depths = 1
+    noise = 0
+
+    @abstractmethod
+    def state(self, position: Position) -> Sequence[int]:
+        """The position as the kernel's bytes."""
+
+    @abstractmethod
+    def code(self, board: Board, move: Move) -> int:
+        """The kernel's number for a legal move. Moves that come to the same may share one."""
+
+    def constants(self, position: Position) -> Iterable[int]:
+        """The kernel's own part of the deal."""
+        return ()
+
+    def spell(self, game: Game, board: Board, code: int) -> list[Move]:
+        """The referee's moves for one of the kernel's."""
+        return [next(move for move in game.legal(board) if self.code(board, move) == code)]
+
+    def attempts(self) -> Iterator[Attempt]:
+        """Small tables first, since most wins are cheap; then all the memory, for proofs."""
+        yield Attempt(_FIRST_NODES, self.depths, self.noise)
+        for number in count():
+            yield Attempt(sweep.MOST_NODES, self.depths, self.noise + 1 + number)
+
+    def encode(self, position: Position, prune: bool) -> tuple[State, Numbers]:
+        given = self.state(position)
+        state = np.zeros(-(-len(given) // 8) * 8, np.int8)
+        state[: len(given)] = given
+        return state, np.array([prune, 0, position.board.seed, *self.constants(position)], np.int64)
+
+    def search(self, position: Position, budget: Budget, prune: bool = True) -> Result:
+        state, deal = self.encode(position, prune)
+        if self.kernel.rate(state, deal) == DEAD:
+            return Result(UNWINNABLE)
+        status, best_score, best = sweep.SEARCHING, 0, []
+        for seed, attempt in enumerate(self.attempts()):
+            tables = self._tables(state, attempt, budget.memory, seed)
+            if tables is None or budget.exhausted():
+                break
+            status = self._run(tables, deal, attempt, budget)
+            if status == sweep.FOUND or tables.counters[sweep.BEST_SCORE] > best_score:
+                best_score, best = tables.counters[sweep.BEST_SCORE], _best_choices(tables)
+            del tables  # before the next ones are made
+            if status != sweep.FULL:
+                break
+        line = self._spelled(position, self._with_forced_moves(state, deal, best))
+        if status == sweep.FOUND:
+            return Result(WINNABLE, line)
+        proved = status == sweep.EXHAUSTED and not deal[MOVES_MISSED]
+        return Result(UNWINNABLE if proved else UNKNOWN, best_line=line)
+
+    def _tables(
+        self, state: State, attempt: Attempt, memory: int, seed: int
+    ) -> sweep.Tables | None:
+        """Tables within the memory cap, of which only what is used is ever touched."""
+        depths, stages = attempt.depths, self.kernel.STAGES
+        layers = stages * depths
+        fixed = layers * (COSTS + 2) * 4 + MOST_MOVES * 32
+        each = len(state) + 8 + 16 + 12 * _ENTRIES_PER_NODE
+        nodes = min(attempt.nodes, (memory - fixed) // each)
+        if nodes < 16:
+            return None
+        tables = sweep.Tables(
+            states=np.empty((nodes, len(state)), np.int8),
+            origins=np.empty((nodes, 2), np.int32),
+            slots=np.zeros(1 << (2 * nodes - 1).bit_length(), np.int32),
+            entries=np.empty((nodes * _ENTRIES_PER_NODE + 2 * MOST_MOVES, 3), np.int32),
+            buckets=np.zeros((layers, COSTS), np.int32),
+            layers=np.zeros((layers, 2), np.int32),
+            counters=np.zeros(sweep.COUNTERS, np.int64),
+        )
+        tables.states[0] = state
+        tables.entries[1] = 0, NO_MOVE, 0
+        tables.buckets[0, 0] = tables.layers[0, sweep.WAITING] = 1
+        tables.counters[[sweep.ENTRIES, sweep.QUEUED, sweep.RANDOM]] = 1, 1, seed
+        return tables
+
+    def _run(self, tables: sweep.Tables, deal: Numbers, attempt: Attempt, budget: Budget) -> int:
+        rules = self.kernel.list_moves, self.kernel.play, self.kernel.rate
+        scratch = tables.states.view(np.int64), np.empty(MOST_MOVES, np.int64)
+        status = sweep.SEARCHING
+        while status == sweep.SEARCHING and (allowed := budget.allow(_SLICE)):
+            before = tables.counters[sweep.RATED]
+            status = sweep.sweep(
+                *rules, deal, *tables, *scratch, attempt.depths, attempt.noise, before + allowed
+            )
+            budget.spend(tables.counters[sweep.RATED] - before)
+        return status
+
+    def _with_forced_moves(self, state: State, deal: Numbers, choices: list[int]) -> list[int]:
+        state, codes = state.copy(), []
+        for code in choices:
+            while code != NO_MOVE:
+                codes.append(code)
+                code = self.kernel.play(state, deal, code)
+        return codes
+
+    def _spelled(self, position: Position, codes: Iterable[int]) -> list[str]:
+        game, board, line = position.game, position.board, []
+        for code in codes:
+            for move in self.spell(game, board, code):
+                board = game.after(board, move)
+                line.append(str(move))
+        return line
+
+    def shorten(self, position: Position, line: list[str], deadline: float) -> list[str]:
+        """Leave out moves of a winning line, one after the other, while it still wins."""
+        state, deal = self.encode(position, prune=False)
+        rules = self.kernel.list_moves, self.kernel.play, self.kernel.rate
+        board, codes = position.board, []
+        for move in filter(None, map(parse_move, line)):
+            codes.append(self.code(board, move))
+            board = position.game.after(board, move)
+        states = np.empty((3, len(state)), np.int8)
+        moves = np.empty((3, max(MOST_MOVES, len(codes))), np.int64)
+        rest, length_before = np.array(codes, np.int64), 0
+        while len(rest) != length_before:
+            length_before, at = len(rest), 0
+            states[sweep_tidy.BEFORE] = state
+            while at < len(rest) and time.monotonic() < deadline:
+                length = sweep_tidy.without_move(*rules, deal, states, moves, rest, at)
+                if length < 0:
+                    self.kernel.play(states[sweep_tidy.BEFORE], deal, rest[at])
+                    at += 1
+                else:
+                    rest = np.concatenate((rest[:at], moves[sweep_tidy.NEW_LINE, :length]))
+        return line if len(rest) == len(line) else self._spelled(position, rest.tolist())
+
+
+def _best_choices(tables: sweep.Tables) -> list[int]:
+    node, choices = tables.counters[sweep.BEST_PARENT], [int(tables.counters[sweep.BEST_MOVE])]
+    while node:
+        node, move = tables.origins[node]
+        choices.append(int(move))
+    return choices[::-1]
+
+
+def warm() -> None:
+    """Nothing is left to do: these kernels have signatures, so importing them compiles them."""
+
+
+def padded(values: Iterable[int], length: int) -> list[int]:
+    values = list(values)
+    return values + [0] * (length - len(values))
+
+
+def number(pile: str) -> int:
+    """0 for "t1"."""
+    return int(pile[1:]) - 1
+
+
+def card_code(card: Card) -> int:
+    """16 * suit + rank, so that 0 is no card and no suit runs on into the next."""
+    return 16 * (card.order // 13) + card.rank

@@ -1,0 +1,48 @@
+"""The Reversed Crucifix."""
+
+from collections.abc import Iterable, Sequence
+
+from geduld.core.board import Board
+from geduld.core.game import Game
+from geduld.core.moves import Move, shift, word
+from geduld.core.position import Position
+from geduld.games.building import foundations_of
+from geduld.games.crucifix import BEAM, PILES, UPRIGHT
+from geduld.solve.kernels import crucifix
+from geduld.solve.searches._sweep import Sweeper, card_code, number, padded, warm
+
+__all__ = ["search", "warm"]
+
+_WORDS = {"deal": crucifix.DEAL, "redeal": crucifix.REDEAL}
+
+
+class Crucifix(Sweeper):
+    kernel = crucifix
+    depths = 4
+
+    def state(self, position: Position) -> Sequence[int]:
+        board = position.board
+        return [
+            *(board[name][-1].rank for name in UPRIGHT + BEAM),
+            len(board["s"]),
+            board.shuffles,
+            *padded((len(board[name]) for name in PILES), crucifix.PILES - crucifix.HEIGHTS),
+            *(c for name in PILES for c in padded(map(card_code, board[name]), crucifix.ROOM)),
+            *padded(map(card_code, board["s"]), crucifix.STOCK_ROOM),
+        ]
+
+    def constants(self, position: Position) -> Iterable[int]:
+        return [position.game.options["refill"] == "always"]
+
+    def code(self, board: Board, move: Move) -> int:
+        return _WORDS.get(move.verb) or 2 * number(move.source) + (move.target in BEAM)
+
+    def spell(self, game: Game, board: Board, code: int) -> list[Move]:
+        if code >= crucifix.DEAL:
+            return [word("deal" if code == crucifix.DEAL else "redeal")]
+        source = PILES[code // 2]
+        return [shift(source, foundations_of(board[source][-1])[code % 2])]
+
+
+SWEEPER = Crucifix()
+search = SWEEPER.search
