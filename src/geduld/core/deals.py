@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from geduld.core.cards import CARDS, RANKS, Card, Pile, in_pack_order
 
 LAST_DEAL = 2**31 - 1
+LAST_SEED = 2**53 - 1  # beside a deck, where it only seeds reshuffles and may have to be secret
 _MASK = 2**64 - 1
 
 

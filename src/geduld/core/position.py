@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from geduld.core.board import Board
 from geduld.core.cards import CARDS, Pile, in_pack_order
-from geduld.core.deals import LAST_DEAL
+from geduld.core.deals import LAST_DEAL, LAST_SEED
 from geduld.core.drawing import as_html, as_text
 from geduld.core.errors import BadDeal, IllegalMove
 from geduld.core.game import Game, Score
@@ -174,8 +174,9 @@ def begin(game: Game, deal: object = None, deck: object = None) -> Position:
     """The first layout, from a deal number, a string of cards, or both."""
     if deal is None and deck is None:
         raise BadDeal(Said("error.no_deal"))
-    if deal is not None and (type(deal) is not int or not 1 <= deal <= LAST_DEAL):
-        raise BadDeal(Said("error.deal_number", deal=repr(deal)[:40], last=LAST_DEAL))
+    last = LAST_DEAL if deck is None else LAST_SEED
+    if deal is not None and (type(deal) is not int or not 1 <= deal <= last):
+        raise BadDeal(Said("error.deal_number", deal=repr(deal)[:40], last=last))
     return laid_out(Origin(game, deal, None if deck is None else checked_deck(game, deck)))
 
 
