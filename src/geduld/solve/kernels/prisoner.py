@@ -1,0 +1,41 @@
+"""The search for The Prisoner. Nothing is pruned.
+
+Cards never change their order, so a position is which of them are left, and from bit 52 up how
+many have been dealt.
+"""
+
+from typing import Any
+
+from geduld.solve.kernels.card_sets import PACK, highest, lowest
+from geduld.solve.kernels.frontier import KEY, is_new, keep, pop, ready
+from geduld.solve.kernels.jit import kernel
+from geduld.solve.kernels.whist_bits import count
+
+DEAL, TAKE_LAST, TAKE_ENDS = range(3)
+
+
+@kernel(_nrt=False)
+def advance(values: Any, frontiers: Any, nodes: Any, slots: Any) -> None:
+    frontier = frontiers[0]
+    while ready(frontier, nodes, slots, 1):
+        parent = pop(frontier, nodes)
+        for move in range(3):
+            left, dealt = nodes[parent, KEY] & PACK, nodes[parent, KEY] >> 52
+            row = left & ((1 << dealt) - 1)
+            if move == DEAL:
+                if dealt == len(values):
+                    continue
+                dealt += 1
+            else:
+                last = highest(row)
+                second = highest(row ^ 1 << last)
+                third = highest(row ^ 1 << last ^ 1 << second) if move == TAKE_LAST else lowest(row)
+                if (values[last] + values[second] + values[third]) % 10:
+                    continue
+                if move == TAKE_ENDS and count(row) < 4:
+                    continue
+                left ^= 1 << last | 1 << second | 1 << third
+                dealt = min(dealt + max(6 - count(row), 0), len(values))
+            nodes[frontier.size, KEY] = left | dealt << 52
+            if is_new(frontier, nodes, slots, 1):
+                keep(frontier, nodes, parent, move, count(left), 52 - count(left))
