@@ -12,14 +12,16 @@ from geduld.solve.fair.player import Player
 from geduld.solve.stages import path_to, stage_start
 
 
-def fair_plan(position: Position, stop: Callable[[], bool] = lambda: False) -> list[str]:
+def fair_plan(
+    position: Position, seed: int = 0, stop: Callable[[], bool] = lambda: False
+) -> list[str]:
     """The moves that the fair player means to make next; none if none is worth making.
 
     It relives the game, so it remembers what was shown and holds to a plan that it has begun.
     Once `stop()` is true it thinks only about the present position.
     """
     path = path_to(position)
-    player, since = _player(path[0]), stage_start(path)
+    player, since = _player(path[0], seed), stage_start(path)
     for index, move in enumerate(position.moves):
         if index >= since and not stop():
             player.intentions()
@@ -28,12 +30,9 @@ def fair_plan(position: Position, stop: Callable[[], bool] = lambda: False) -> l
 
 
 def play_out(position: Position, seed: int = 0) -> Position:
-    """Where the fair player ends: at a win, or with no move worth making.
-
-    No player draws lots at present, so every `seed` gives the same game.
-    """
+    """Where the fair player ends. `seed` fixes its samples of the unseen cards."""
     path = path_to(position)
-    player = _player(path[0])
+    player = _player(path[0], seed)
     for move, after in zip(position.moves, path[1:], strict=True):
         player.observe(move, after.view(looking=True))
     while plan := player.intentions():
@@ -42,8 +41,8 @@ def play_out(position: Position, seed: int = 0) -> Position:
     return position
 
 
-def _player(start: Position) -> Player:
+def _player(start: Position, seed: int) -> Player:
     name = f"{__name__}.{start.game.id}"
     kind = importlib.import_module(name).Fair if importlib.util.find_spec(name) else Player
-    player: Player = kind(start.view(looking=True))
+    player: Player = kind(start.view(looking=True), seed)
     return player

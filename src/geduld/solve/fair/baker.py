@@ -1,4 +1,4 @@
-"""Baker's Game hides nothing, so the player searches. Failing that: free cells, dig out low cards."""
+"""Baker's Game hides nothing, so the player searches. Failing that, it digs for low cards."""
 
 from functools import lru_cache
 

@@ -1,84 +1,83 @@
-"""The Bridge: lay each card where it leaves the most ways across, and make bridges long."""
+"""The Bridge: try each good place for the card against samples of the stock; make bridges long."""
 
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from geduld.games.bridge import LEFT, NEIGHBOURS, PLACES, RIGHT
 from geduld.solve.fair.memory import unseen
 from geduld.solve.fair.player import Player
+from geduld.solve.kernels.fair_bridge import try_out
 
-W = dict(c=2.0, a=0.0, v=1.0, keep=0.3)
-Ranks = dict[str, int]
-Weights = NDArray[np.float64]
+Table = dict[str, int]  # the rank at each place that is taken
+Chain = tuple[str, ...]
 
-_NEXT_ROWS = np.array([[abs(one - other) <= 1 for one in range(4)] for other in range(4)], float)
-_MOST_CHAINS = 400
+_BY_COLUMN = [place for column in range(7) for place in PLACES[column::7]]
+_CANDIDATES = 8
+_FIRST_TRIALS = 32
+_SPARE_PLACE = 0.2  # its worth, where finishing the next bridge counts 1
+_MOST_STEPS = 20_000  # the tangle of a very rich table is not followed to its end
+
+
+def _ranks(table: Table) -> np.ndarray:
+    return np.array([table.get(place, 0) for place in _BY_COLUMN], np.int64)
 
 
 class Fair(Player):
     def plan(self) -> list[str]:
         board = self.board
-        ranks = {place: board[place][0].rank for place in PLACES if board[place]}
+        table = {place: board[place][0].rank for place in PLACES if board[place]}
         begun = board.notes["chain"]
         free = [move[2:] for move in self.view.legal if move.startswith("h-")]
-        laid = [ranks | {place: board["h"][0].rank} for place in free]
-        chains = list(self._chains(ranks, begun))
-        if not chains:
-            return [f"h-{free[int(self._ways_across(laid).argmax())]}"]
-        longest = max(map(len, chains))
-        # A card that lengthens the bridge leaves with it, and so costs no place.
-        for place, table in zip(free, laid, strict=True):
-            if any(len(chain) > longest for chain in self._chains(table, ())):
-                return [f"h-{place}"]
-        chains = list({frozenset(c): c for c in chains if len(c) >= longest - 1}.values())
-        rests = [{place: ranks[place] for place in ranks if place not in c} for c in chains]
-        worth = W["keep"] * np.log(self._ways_across(rests) + 1e-12) + [len(c) for c in chains]
-        return [f"link:{place}" for place in chains[int(worth.argmax())][len(begun) :]]
+        laid = {place: table | {place: board["h"][0].rank} for place in free}
+        # A card that finishes or lengthens a bridge leaves with it, and so costs no place.
+        bridges = {"": self._longest(table, begun)}
+        bridges |= {place: self._longest(laid[place], ()) for place in free}
+        place = max(bridges, key=lambda place: len(bridges[place][0]) if bridges[place] else 0)
+        if place:
+            return [f"h-{place}"]
+        if chains := bridges[""]:
+            rests = [{at: table[at] for at in table if at not in chain} for chain in chains]
+            return [f"link:{at}" for at in chains[self._best(rests)][len(begun) :]]
+        if not free:
+            return list(self.view.legal[:1])
+        ways, no_stocks = np.zeros(28, np.float32), np.zeros((0, 0), np.int64)
+        try_out(_ranks(table), board["h"][0].rank, no_stocks, self.game.options["wrap"], ways)
+        good = sorted(free, key=lambda place: -ways[_BY_COLUMN.index(place)])[:_CANDIDATES]
+        return [f"h-{good[self._best([laid[place] for place in good])]}"]
 
-    def _joins(self, one: int, other: int) -> bool:
-        return abs(one - other) <= 1 or (abs(one - other) == 12 and self.game.options["wrap"])
+    def _best(self, tables: list[Table]) -> int:
+        """Which table does best in trials. After each round the worse half drops out."""
+        cards = sorted(card.rank for card in unseen(self.game.cards, self.board).elements())
+        lots = np.random.default_rng([abs(self.seed), *cards])
+        points, ways = dict.fromkeys(range(len(tables)), 0.0), np.zeros(28, np.float32)
+        trials = _FIRST_TRIALS
+        while len(points) > 1:
+            stocks = lots.permuted(np.tile(np.array(cards, np.int64), (trials, 1)), axis=1)
+            for index in points:
+                free = try_out(_ranks(tables[index]), 0, stocks, self.game.options["wrap"], ways)
+                points[index] += (1 + _SPARE_PLACE * free[free >= 0]).sum()
+            ahead = sorted(points, key=lambda index: -points[index])[: (len(points) + 1) // 2]
+            points, trials = {index: points[index] for index in sorted(ahead)}, trials * 3 // 2
+        return next(iter(points))
 
-    def _chains(self, ranks: Ranks, begun: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
-        """Finished bridges; the tangle of a very rich table is not followed to its end."""
-        links = {
-            place: [
-                other
-                for other in NEIGHBOURS[place]
-                if other in ranks and other not in LEFT and self._joins(rank, ranks[other])
-            ]
-            for place, rank in ranks.items()
-        }
-        waiting = [begun] if begun else [(place,) for place in LEFT if place in ranks]
-        found = 0
-        while waiting and found < _MOST_CHAINS:
+    def _longest(self, table: Table, begun: Chain) -> list[Chain]:
+        """A few of the longest bridges, each of other cards."""
+        chains = list(self._bridges(table, begun))
+        most = max(map(len, chains), default=0)
+        return list({frozenset(c): c for c in chains if len(c) == most}.values())[:_CANDIDATES]
+
+    def _bridges(self, table: Table, begun: Chain) -> Iterator[Chain]:
+        apart = (0, 1, 12) if self.game.options["wrap"] else (0, 1)
+        waiting: list[Chain] = [begun] if begun else [(place,) for place in LEFT if place in table]
+        for _ in range(_MOST_STEPS):
+            if not waiting:
+                return
             chain = waiting.pop()
             if chain[-1] in RIGHT:
-                found += 1
                 yield chain
-            else:
-                waiting += [(*chain, place) for place in links[chain[-1]] if place not in chain]
-
-    def _ways_across(self, tables: list[Ranks]) -> Weights:
-        """For each table, the bridges that could still come, each counted by how likely it is."""
-        to_come = np.full(13, 0.01)
-        for card, count in unseen(self.game.cards, self.board).items():
-            to_come[card.rank - 1] += count
-        gaps = 28 - len(tables[0])
-        # Row 0 is an empty place. It does better than chance, since we choose what goes there.
-        odds = np.vstack(
-            [to_come / to_come.sum() * W["c"] * (max(gaps, 1) / 8) ** W["a"], np.eye(13)]
-        )
-        weights = odds[[[table.get(place, 0) for place in PLACES] for table in tables]]
-        columns = weights.reshape(-1, 4, 7, 13).transpose(2, 0, 1, 3)
-        joins = np.array([[self._joins(a, b) for a in range(13)] for b in range(13)], float)
-        ways = columns[0]
-        for column in columns[1:6]:
-            entering = _NEXT_ROWS @ ways @ joins * column
-            down, up = entering.copy(), entering.copy()
-            for row in range(1, 4):
-                down[:, row] += W["v"] * down[:, row - 1] @ joins * column[:, row]
-                up[:, 3 - row] += W["v"] * up[:, 4 - row] @ joins * column[:, 3 - row]
-            ways = down + up - entering
-        return np.asarray((_NEXT_ROWS @ ways @ joins * columns[6]).sum(axis=(1, 2)))
+                continue
+            for place in NEIGHBOURS[chain[-1]]:
+                joins = place in table and abs(table[place] - table[chain[-1]]) in apart
+                if joins and place not in chain and place not in LEFT:
+                    waiting.append((*chain, place))

@@ -1,4 +1,4 @@
-"""Domino hides nothing, not even its redeals, so the player searches. Failing that: grow families."""
+"""Domino hides nothing, so the player searches. Failing that, it lets the families grow."""
 
 from geduld.core.board import Board
 from geduld.games.domino import LEFT_OF

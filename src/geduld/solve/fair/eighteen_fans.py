@@ -1,4 +1,4 @@
-"""Eighteen Fans and One: free the low cards, empty fans for new ones, and play a hand only whole."""
+"""Eighteen Fans and One: free the low cards, empty fans for new ones, play a hand only whole."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Picture Gallery: take from the grid before the piles, and uncover cards that their cover needs."""
+"""Picture Gallery: take from the grid before the piles, and free cards that their cover needs."""
 
 from functools import lru_cache
 

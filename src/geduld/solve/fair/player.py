@@ -1,7 +1,6 @@
 """What all fair players do: remember, look ahead over the cards that they know, keep to a plan."""
 
 import heapq
-import importlib.util
 import math
 from collections.abc import Hashable, Iterator
 from typing import cast
@@ -34,7 +33,8 @@ class Player:
     search = 0  # positions for the solver, once nothing is hidden any more
     reshuffles = False  # whether `redeal` brings cards that nobody can foresee
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, seed: int) -> None:
+        self.seed = seed
         self.game = cast(Patience, view.game)
         self.view = view
         self.board = first_sight(view)
@@ -104,8 +104,6 @@ class Player:
         """With every card known, searching is as fair as thinking."""
         hidden = self._stage[0] or (self.reshuffles and self.game.passes_left(self.board))
         if hidden or self._hopeless or self._been or not self.search:
-            return []
-        if not importlib.util.find_spec(f"geduld.solve.searches.{self.game.id}"):
             return []
         position = Position(Origin(self.game, None, None), self.board)
         result = solve(position, math.inf, memory=_SEARCH_MEMORY, positions=self.search)

@@ -1,0 +1,80 @@
+"""`geduld hint`."""
+
+import json
+from functools import lru_cache
+from typing import Annotated
+
+import typer
+
+from geduld.bots import LEVELS, choose
+from geduld.cli.common import (
+    AsJson,
+    FileName,
+    Language,
+    chosen_language,
+    for_each_position,
+    print_json,
+)
+from geduld.core.position import Position
+from geduld.games.records import load
+from geduld.solve.hints import Hint, assess, catch_up, hint_from, known_at_first
+from geduld.solve.known import Known
+from geduld.solve.verdict import UNKNOWN
+from geduld.text import Said
+
+
+def hint(
+    file: FileName,
+    fair: Annotated[
+        bool, typer.Option("--fair", help="Use only what the player has seen.")
+    ] = False,
+    level: Annotated[
+        str, typer.Option(metavar="|".join(LEVELS), help="The bot's, in a game with seats.")
+    ] = "club",
+    seed: Annotated[int | None, typer.Option(help="Fixes the samples of unseen cards.")] = None,
+    seconds: Annotated[float, typer.Option(min=0, help="For the search of each record.")] = 5,
+    lang: Language = None,
+    as_json: AsJson = False,
+) -> None:
+    """The next move and its reason; in a game with seats, what a bot in turn would do."""
+    if level not in LEVELS:
+        raise typer.BadParameter(f"{level!r} is none of {', '.join(LEVELS)}", param_hint="--level")
+    if not seconds >= 0:
+        raise typer.BadParameter("it must be a number", param_hint="--seconds")
+    language = "en" if as_json and lang is None else chosen_language(lang)
+    # A program may send a growing record again and again; its line is kept from move to move.
+    known_of = lru_cache(maxsize=1024)(
+        lambda beginning: known_at_first(load(json.loads(beginning)))
+    )
+
+    def answer(position: Position) -> None:
+        if position.game.seats > 1:
+            found = _from_a_bot(position, level, seed)
+        elif fair:
+            found = hint_from(position, None, seed or 0)
+        else:
+            known = known_of(json.dumps(position.record() | {"moves": []}))
+            found = _from_a_search(position, known, seconds, seed or 0)
+        reason = found.reason.text(language)
+        if as_json:
+            verdict = {"verdict": found.verdict} if found.verdict else {}
+            print_json({"move": found.move, "reason": reason} | verdict)
+        elif found.move:
+            print(f"{found.move}  {reason} {found.basis(position).text(language)}", flush=True)
+        else:
+            print(reason, flush=True)
+
+    for_each_position(file, as_json, answer)
+
+
+def _from_a_search(position: Position, known: Known, seconds: float, seed: int) -> Hint:
+    if position.status == "playing" and known.mend(position).verdict == UNKNOWN:
+        catch_up(position, known, seconds / 4)
+    return hint_from(position, assess(position, known, seconds * 3 / 4), seed)
+
+
+def _from_a_bot(position: Position, level: str, seed: int | None) -> Hint:
+    if position.status != "playing":
+        return Hint(None, Said("hint.over"))
+    choice = choose(position.view(position.turn), level, seed)
+    return Hint(choice.move, choice.reason)

@@ -1,0 +1,104 @@
+"""A move and its purpose in words. Only cards that the player can see are ever named."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from geduld.core.cards import Card
+from geduld.core.moves import Move, parse_move
+from geduld.core.patience import Patience
+from geduld.core.position import Position
+from geduld.text import Said
+
+_FORESIGHT = 8  # moves of the plan in which a purpose is looked for
+
+
+def reason_for(position: Position, plan: list[str]) -> Said:
+    """Why the plan's first move is made."""
+    move, *later = filter(None, map(parse_move, plan[:_FORESIGHT]))
+    deed, after = deed_of(position, move), position.play(plan[0])
+    if after.status == "won" and not position.board["s"]:
+        purpose: Said | None = Said("why.wins")
+    elif move.verb == "shift":
+        purpose = _purpose_of_shift(position, move, later)
+    else:
+        purpose = _purpose_of_word(position, move, later)
+    return (
+        Said("hint.because", deed=deed, why=purpose) if purpose else Said("hint.plain", deed=deed)
+    )
+
+
+def deed_of(position: Position, move: Move) -> Said:
+    """What the move does, as the player would say it."""
+    game, board = cast(Patience, position.game), position.board
+    if move.verb == "pair":
+        return Said("deed.pair", card=board[move.args[0]][-1], other=board[move.args[1]][-1])
+    if move.verb == "link":
+        return Said("deed.link", card=board[move.args[0]][-1])
+    if move.verb == "take":
+        return Said("deed.take_ends" if move.args == ("ends",) else "deed.take_last")
+    if move.verb != "shift":
+        words = {"redeal": "deed.redeal", "putback": "deed.putback", "count": "deed.count"}
+        return Said(words.get(move.verb, "deed.deal"))
+    card, under = board[move.source][-move.size], board.top(move.target)
+    if move.target == "out":
+        return Said("deed.run_out", card=card)
+    if move.target.startswith("f") and game.goes_home(board, move):
+        return Said("deed.home", card=card)
+    if under:
+        return Said("deed.run_onto" if move.size > 1 else "deed.onto", card=card, under=under)
+    return Said("deed.to_cell" if move.target.startswith("c") else "deed.to_space", card=card)
+
+
+def _purpose_of_word(position: Position, move: Move, later: list[Move]) -> Said | None:
+    if move.verb == "link":
+        return Said("why.bridge")
+    if move.verb == "pair":
+        return Said("why.turns_up") if any(len(position.board[p]) > 1 for p in move.args) else None
+    if move.verb in ("deal", "redeal") and not position.game.runs_itself:
+        only = all(other.verb in ("deal", "redeal") for other in position.legal)
+        return Said("why.nothing_else" if only else "why.nothing_better")
+    return None
+
+
+def _purpose_of_shift(position: Position, move: Move, later: list[Move]) -> Said:
+    game, board = cast(Patience, position.game), position.board
+    rest = position.view().piles[move.source][: -move.size]
+    movers = list(_movers(position, move, later))
+    if "link" in game.verbs:
+        crossed = any(each.verb == "link" for each in position.play(str(move)).legal)
+        return Said("why.bridge_done" if crossed else "why.ways_across")
+    for following, card, place in movers:
+        if following.source == move.source and place < len(rest):
+            freed = place + following.size == len(rest)
+            return Said("why.frees" if freed else "why.digs", card=card)
+    if rest and not board[move.source][len(rest) - 1].face_up:
+        return Said("why.reserve" if move.source == "r" else "why.turns_up")
+    if rest and rest[-1] and _could_go_home(position.play(str(move)), move.source, rest[-1]):
+        return Said("why.frees", card=rest[-1])
+    for following, card, _ in movers:
+        if following.target == move.target or (following.target == move.source and not rest):
+            return Said("why.room_for", card=card)
+    if not rest and move.source[0] in "tcg":
+        return Said("why.clears_cell" if move.source[0] == "c" else "why.clears_place")
+    if game.progress(game.after(board, move)) > game.progress(board):
+        return Said("why.progress")
+    return Said("why.uncovers", card=rest[-1]) if rest and rest[-1] else Said("why.prepares")
+
+
+def _movers(position: Position, move: Move, later: list[Move]) -> Iterator[tuple[Move, Card, int]]:
+    """The plan's later moves of other cards that can be seen now, with each card and its place."""
+    seen, board = position.view().piles, position.game.after(position.board, move)
+    for following in later:
+        if following.verb != "shift":
+            return
+        place = len(board[following.source]) - following.size
+        card = board[following.source][place]
+        if seen[following.source][place : place + 1] == (card,):
+            yield following, card, place
+        board = position.game.after(board, following)
+
+
+def _could_go_home(position: Position, source: str, card: Card) -> bool:
+    game, board = cast(Patience, position.game), position.board
+    moves = (move for move in position.legal if move.source == source)
+    return board.top(source) == card and any(game.goes_home(board, move) for move in moves)
