@@ -10,7 +10,9 @@ from geduld.bots import LEVELS, choose
 from geduld.cli.common import (
     AsJson,
     FileName,
+    GameOfFile,
     Language,
+    Settings,
     chosen_language,
     for_each_position,
     print_json,
@@ -33,6 +35,8 @@ def hint(
     ] = "club",
     seed: Annotated[int | None, typer.Option(help="Fixes the samples of unseen cards.")] = None,
     seconds: Annotated[float, typer.Option(min=0, help="For the search of each record.")] = 5,
+    game: GameOfFile = None,
+    settings: Settings = None,
     lang: Language = None,
     as_json: AsJson = False,
 ) -> None:
@@ -64,7 +68,7 @@ def hint(
         else:
             print(reason, flush=True)
 
-    for_each_position(file, as_json, answer)
+    for_each_position(file, as_json, answer, game, settings)
 
 
 def _from_a_search(position: Position, known: Known, seconds: float, seed: int) -> Hint:
