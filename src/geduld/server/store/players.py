@@ -44,13 +44,11 @@ class Players:
     def redeem(self, ticket: str, purpose: str, secret: str) -> bool:
         """Make a browser the ticket's player. The games that it had of its own come along."""
         with self._database.transaction() as connection:
-            where = "FROM tickets WHERE secret_hash=? AND purpose=? AND expires>?"
-            values = (_hashed(ticket), purpose, time.time())
-            row = connection.execute(f"SELECT player {where}", values).fetchone()
-            if row is None:
+            holder = self.holder_of(ticket, purpose)
+            if holder is None:
                 return False
-            connection.execute(f"DELETE {where}", values)
-            change = {"new": row["player"], "old": self.known_by(secret), "hash": _hashed(secret)}
+            connection.execute("DELETE FROM tickets WHERE secret_hash=?", [_hashed(ticket)])
+            change = {"new": holder, "old": self.known_by(secret), "hash": _hashed(secret)}
             if change["old"] != OWNER:
                 for table in ("games", "browsers", "settings"):
                     connection.execute(
@@ -58,8 +56,32 @@ class Players:
                     )
                 for_old = "INSERT OR REPLACE INTO browsers VALUES (:old, :new)"
                 connection.execute(for_old, change)
+                # A game that both had, by way of an export file, is kept once.
+                connection.execute(
+                    "DELETE FROM games WHERE id IN (SELECT id FROM (SELECT id, row_number() OVER"
+                    " (PARTITION BY game, created, json_extract(record, '$.deal')"
+                    " ORDER BY outcome IS 'won' DESC, updated DESC) AS copy"
+                    " FROM games WHERE player=:new) WHERE copy>1)",
+                    change,
+                )
             connection.execute("INSERT OR REPLACE INTO browsers VALUES (:hash, :new)", change)
         return True
+
+    def holder_of(self, ticket: str, purpose: str) -> str | None:
+        """Whose ticket this is, while it is good. Asking does not spend it."""
+        query = "SELECT player FROM tickets WHERE secret_hash=? AND purpose=? AND expires>?"
+        rows = self._database.rows(query, (_hashed(ticket), purpose, time.time()))
+        return str(rows[0]["player"]) if rows else None
+
+    def forget(self, player: str, staying: str | None) -> None:
+        """Settings and tickets go, and every browser is parted from the player but `staying`."""
+        with self._database.transaction() as connection:
+            joined = "SELECT secret_hash FROM browsers WHERE player=?1"
+            for table in ("settings", "tickets"):
+                query = f"DELETE FROM {table} WHERE player=?1 OR player IN ({joined})"
+                connection.execute(query, [player])
+            query = "DELETE FROM browsers WHERE player=? AND secret_hash IS NOT ?"
+            connection.execute(query, (player, staying and _hashed(staying)))
 
     def settings(self, player: str) -> dict[str, Any]:
         rows = self._database.rows("SELECT settings FROM settings WHERE player=?", [player])
