@@ -1,5 +1,6 @@
 """`geduld serve`, which is also what `geduld` alone does."""
 
+import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
@@ -49,10 +50,19 @@ def serve(
         host = host or "127.0.0.1"
         listener = listen(host, port)
         claim.publish(address_of(listener))
+        _invite_network(host, listener.getsockname()[1])
         # The socket listens already, so the browser can start while the application loads.
         _welcome(Said("serve.started", address=address_of(listener)), store, no_browser)
         with suppress(KeyboardInterrupt):
             _run(store, listener, host, name or [])
+
+
+def _invite_network(host: str, port: int) -> None:
+    if host != "127.0.0.1":
+        from geduld.server.rooms.invitation import terminal_invitation
+
+        text = terminal_invitation(host, port, system_language(), sys.stdout.encoding)
+        print(text, end="", flush=True)
 
 
 def _welcome(greeting: Said, store: "Store", no_browser: bool) -> threading.Thread:

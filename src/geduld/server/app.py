@@ -11,14 +11,17 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from geduld.core.errors import GeduldError
+from geduld.server.advice import routes as advice
 from geduld.server.context import House, visitor
 from geduld.server.guard import Guard, browser_language
+from geduld.server.rooms import routes as rooms
+from geduld.server.rooms.hall import Hall
 from geduld.server.routes import library, pages, play
 from geduld.server.scene import sentence
 from geduld.server.store import Store, StoreError
 from geduld.text import Said
 
-ROUTERS = (pages.router, library.router, play.router)
+ROUTERS = (pages.router, library.router, play.router, advice.router, rooms.router)
 LARGER_BODIES: dict[str, int] = {}
 
 # Windows takes these from its registry, where they are often wrong.
@@ -30,6 +33,7 @@ mimetypes.add_type("image/svg+xml", ".svg")
 def create_app(store: Store, host: str = "127.0.0.1", names: Sequence[str] = ()) -> FastAPI:
     app = FastAPI(title="Geduld", openapi_url=None, redirect_slashes=False)
     app.state.house = House(store, host)
+    app.state.hall = Hall(store, app.state.house.workers)
     for router in ROUTERS:
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=pages.WEB))

@@ -10,6 +10,7 @@ from geduld.server.guard import browser_language
 from geduld.server.live import LiveGame
 from geduld.server.settings import Settings
 from geduld.server.store import Store
+from geduld.server.workers import Workers
 
 
 @dataclass
@@ -19,6 +20,7 @@ class House:
     store: Store
     host: str
     live: dict[str, LiveGame] = field(default_factory=dict)
+    workers: Workers = field(default_factory=Workers)
 
 
 @dataclass(frozen=True)

@@ -37,4 +37,19 @@ MIGRATIONS: tuple[str, ...] = (
         PRIMARY KEY (game_id, number)
     ) WITHOUT ROWID;
     """,
+    """
+    CREATE TABLE rooms (
+        id TEXT PRIMARY KEY,
+        people TEXT NOT NULL,   -- the host and all who are seated, each between spaces
+        phase TEXT NOT NULL,
+        updated REAL NOT NULL,  -- when it last changed, or was entered or left
+        state TEXT NOT NULL     -- JSON: see rooms/room.py
+    );
+    CREATE TABLE room_moves (
+        room_id TEXT NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (room_id, number)
+    ) WITHOUT ROWID;
+    """,
 )

@@ -1,0 +1,131 @@
+"""All the rooms of one server. A room is in memory only while somebody is connected to it."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from geduld import bots
+from geduld.core.view import View
+from geduld.server.rooms.live import LiveRoom
+from geduld.server.rooms.room import Refused, Room
+from geduld.server.rooms.store import Rooms
+from geduld.server.rooms.table import Table
+from geduld.server.store import Store, StoreError
+from geduld.server.workers import Workers
+from geduld.text import Said
+
+MOST_ROOMS = 1000
+ROOMS_OF_A_HOST = 20
+LINES_OF_A_ROOM = 40
+LINES_OF_A_PLAYER = 6  # in one room
+BURST, PER_SECOND = 60, 5  # requests other than moves, on one line
+EMPTY_IN_A_FULL_HALL = 3600  # seconds after which a room makes way for a new one
+# No bot takes so long unless its search is being compiled, or the machine is overloaded.
+LONGEST_THOUGHT = 5.0
+
+_log = logging.getLogger(__name__)
+
+
+class Hall:
+    def __init__(self, store: Store, workers: Workers) -> None:
+        self.store, self.workers = store, workers
+        self.rooms = Rooms(store.database)
+        self.live: dict[str, LiveRoom] = {}
+        self._overdue: set[asyncio.Task[bots.Choice]] = set()
+
+    def open(self, room: Room, at_once: bool) -> None:
+        self._put_away_abandoned()
+        hosted = [each for each in self.rooms.of(room.host) if each.host == room.host]
+        if len(hosted) >= ROOMS_OF_A_HOST:
+            spare = [each.id for each in hosted if each.phase == "finished" or not each.deals]
+            self._make_way(spare[::-1], Said("refused.room.too_many_own", most=ROOMS_OF_A_HOST))
+        if self.rooms.count() >= MOST_ROOMS:
+            spare = self.rooms.unvisited(EMPTY_IN_A_FULL_HALL, EMPTY_IN_A_FULL_HALL)
+            self._make_way(spare, Said("refused.room.too_many"))
+        table = Table(self.store, room)
+        with self.store.database.transaction():
+            table.change(room)
+            if at_once:
+                table.start()
+
+    def _put_away_abandoned(self) -> None:
+        for room_id in self.rooms.unvisited():
+            if room_id not in self.live:
+                self.rooms.delete(room_id)
+
+    def _make_way(self, spare: list[str], refusal: Said) -> None:
+        room_id = next((each for each in spare if each not in self.live), None)
+        if room_id is None:
+            raise Refused(refusal)
+        self.rooms.delete(room_id)
+
+    def room(self, room_id: str) -> Room:
+        room = self.live[room_id].table.room if room_id in self.live else self.rooms.get(room_id)
+        if room is None:
+            raise Refused(Said("refused.room.gone"))
+        return room
+
+    def enter(self, room_id: str, player: str) -> LiveRoom:
+        """The caller connects to the room without waiting, and calls `release` afterwards."""
+        live = self.live.get(room_id) or LiveRoom(Table(self.store, self.room(room_id)), self.think)
+        room = live.table.room
+        for former in self.rooms.former_ids(player):
+            room = room.renamed(former, player)
+        # Watchers cannot crowd out those who have a seat.
+        crowded = len(live.lines) >= LINES_OF_A_ROOM and player not in (room.host, *room.people)
+        if crowded or list(live.lines.values()).count(player) >= LINES_OF_A_PLAYER:
+            raise Refused(Said("refused.room.crowded"))
+        if room != live.table.room:
+            live.table.change(room)
+        if room_id not in self.live:
+            self._touch(room_id)
+            self.live[room_id] = live
+        return live
+
+    def release(self, live: LiveRoom) -> None:
+        room_id = live.table.room.id
+        if not live.lines and not live.racing_lines and self.live.get(room_id) is live:
+            self.live.pop(room_id).close()
+            self._touch(room_id)
+
+    def _touch(self, room_id: str) -> None:
+        with suppress(StoreError):  # on a full disk, a table can still be looked at
+            self.rooms.touch(room_id)
+
+    def leave(self, room_id: str, player: str) -> None:
+        """Give up a seat for good. The room goes with its last person."""
+        before = self.room(room_id)
+        if player not in (before.host, *before.people):
+            return
+        room, live = before.without(player), self.live.get(room_id)
+        if room.host == player:
+            self.rooms.delete(room_id)
+            if live:
+                self.live.pop(room_id).close()
+                live.tell_of(Said("refused.room.gone"))
+                for line in live.lines:
+                    line.close()
+        elif live:
+            live.table.change(room)
+            live.changed()
+        else:
+            self.rooms.save(room)
+
+    async def think(self, view: View, level: str) -> bots.Choice:
+        """A bot's choice. If its search is late or fails, the table gets the rule of thumb's."""
+        if view.game.id != "solo_whist" or level == "easy":
+            return bots.choose(view, level)
+        if not self._overdue:
+            search = asyncio.create_task(self.workers.run(bots.choose, view, level))
+            try:
+                return await asyncio.wait_for(asyncio.shield(search), LONGEST_THOUGHT)
+            except TimeoutError:
+                # It runs on, since the first search is the one that compiles.
+                self._overdue.add(search)
+                search.add_done_callback(self._overdue.discard)
+            except asyncio.CancelledError:
+                search.cancel()
+                raise
+            except Exception:
+                _log.exception("a bot's search failed")
+        return bots.choose(view, "easy")

@@ -1,0 +1,112 @@
+"""A table that browsers are connected to. It keeps them all in step."""
+
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from geduld.bots import Choice
+from geduld.core.view import View
+from geduld.server.line import Line
+from geduld.server.rooms import telling
+from geduld.server.rooms.driver import Driver
+from geduld.server.rooms.race import Race
+from geduld.server.rooms.table import Table
+from geduld.server.store import StoreError
+from geduld.text import Said
+
+Think = Callable[[View, str], Awaitable[Choice]]
+
+
+class LiveRoom:
+    def __init__(self, table: Table, think: Think) -> None:
+        self.table, self.think = table, think
+        self.lines: dict[Line, str] = {}  # each with its player
+        self.racing_lines = 0
+        self.ready: set[str] = set()  # for the next hand, or a rematch
+        self.ready_since = 0.0
+        self.last_move: tuple[int, str] | None = None
+        self.wrong_knocks: dict[str, float] = {}  # when each player last knocked in vain
+        self.race = Race(table, self.changed)
+        self.driver = Driver(self)
+        self._left: dict[str, float] = {}
+        self._opened = time.monotonic()
+        self._deals = table.room.deals
+        self._closed = False
+
+    @property
+    def present(self) -> set[str]:
+        return set(self.lines.values())
+
+    def last_seen(self, player: str) -> float:
+        return self._left.get(player, self._opened)
+
+    def awaited(self) -> set[str]:
+        """The people here who have not yet said that they are ready."""
+        playing = {chair.player for chair in self.table.room.chairs if not chair.bot}
+        return (self.present & playing) - self.ready
+
+    def leads(self, player: str) -> bool:
+        """The host starts and ends things; while the host is away, anyone who is seated may."""
+        room = self.table.room
+        return player == room.host or (room.host not in self.present and player in room.people)
+
+    def join(self, line: Line, player: str) -> None:
+        self.lines[line] = player
+        with suppress(StoreError):  # then the bot plays on, and its player can watch
+            self._take_back_seat(player)
+        self.changed()
+
+    def leave(self, line: Line) -> None:
+        player = self.lines.pop(line)
+        if player in self.table.room.people:
+            self._left[player] = time.monotonic()
+        if self.lines and not self._closed:
+            self.changed()
+
+    def _take_back_seat(self, player: str) -> None:
+        room, chair = self.table.room, self.table.room.chair_of(player)
+        if chair is not None and room.chairs[chair].bot:
+            self.table.change(room.with_stand_in(chair, None))
+
+    def start(self) -> None:
+        self.table.start()
+        self.changed()
+
+    def play(self, seat: int, move: str) -> None:
+        self.table.play(seat, move)
+        self.last_move = (seat, move)
+        if self.table.in_play:
+            self.driver.follow()
+            self._tell_play()
+        else:
+            self.changed()
+
+    def changed(self) -> None:
+        """Tell everyone how the room stands, with the cards."""
+        if self.table.room.deals != self._deals:
+            self._deals, self.last_move = self.table.room.deals, None
+            self.ready.clear()
+        self.ready &= set(self.table.room.people)
+        self.race.hang_up()
+        self.driver.follow()
+        common = telling.room(self)
+        for line, player in self.lines.items():
+            line.send(common | telling.own_part(self, player))
+
+    def _tell_play(self) -> None:
+        common = telling.play(self)
+        for line, player in self.lines.items():
+            line.send(common | telling.cards(self, player))
+
+    def tell_again(self, line: Line) -> None:
+        """To a page that has acted on an older position."""
+        line.send(telling.room(self) | telling.own_part(self, self.lines[line]))
+
+    def tell_of(self, trouble: Said) -> None:
+        for line in self.lines:
+            line.refuse(trouble)
+
+    def close(self) -> None:
+        self._closed = True
+        self.driver.stop()
+        self.race.hang_up(everyone=True)

@@ -1,0 +1,56 @@
+"""A finished hand of whist with all cards open, and playing its deal again."""
+
+from geduld.core.position import Position
+from geduld.games.records import load
+from geduld.games.solo_whist import SEATS
+from geduld.games.whist_match import chairs_of_seats
+from geduld.server.rooms.room import Chair, Refused, Room
+from geduld.server.rooms.table import match_in
+from geduld.server.rooms.telling import contract_of
+from geduld.server.scene import Json
+from geduld.server.workers import Workers
+from geduld.text import Said
+
+
+def _hand(room: Room, number: int) -> Position:
+    """Hands count from 1, as on the score sheet. The one in play is not among them."""
+    if room.game != "solo_whist" or not 1 <= number <= len(room.finished):
+        raise Refused(Said("refused.room.no_such_hand"))
+    return load(room.finished[number - 1])
+
+
+def _dealer(room: Room, number: int) -> int:
+    return match_in(room).hands[number - 1].dealer
+
+
+def open_cards(room: Room, number: int) -> Json:
+    end = _hand(room, number)
+    dealt, notes = end.beginning().board, end.board.notes
+    return {
+        "hands": [dealt[f"h{seat}"] for seat in SEATS],
+        "chairs": chairs_of_seats(_dealer(room, number)),
+        "contract": contract_of(notes["contract"]),
+        **{name: notes[name] for name in ("calls", "played", "winners")},
+    }
+
+
+async def slips(room: Room, number: int, workers: Workers) -> list[Json]:
+    return []
+
+
+def room_for_replay(room: Room, number: int, player: str) -> Room:
+    """The same cards in the same seat, alone against bots."""
+    known = _hand(room, number).beginning().record()
+    own = room.chair_of(player) or 0
+    chairs = [Chair(bot=chair.bot or "club") for chair in room.chairs]
+    chairs[own] = Chair(player=player, name=room.chairs[own].name if player in room.people else "")
+    return Room(
+        game=room.game,
+        options=room.options,
+        rules=room.rules,
+        pace=room.pace,
+        host=player,
+        chairs=tuple(chairs),
+        known=known,
+        first_dealer=_dealer(room, number),
+    )

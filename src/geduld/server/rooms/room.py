@@ -1,0 +1,207 @@
+"""Who sits where, and by which house rules. A room is a value; each change gives a new one."""
+
+import secrets
+import unicodedata
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from geduld.core.errors import GeduldError
+from geduld.text import Said
+
+Level = Literal["easy", "club", "expert"]
+Pace = Literal["slow", "steady", "brisk", "instant"]
+Record = dict[str, Any]
+
+LONGEST_NAME = 24
+MOST_RACERS = 8
+# Without letters that are mistaken for each other, since the link may have to be typed.
+_CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_TURNS_TEXT_ROUND = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+class Refused(GeduldError):
+    """Something that this person may not do at this table now."""
+
+
+class Value(BaseModel):
+    """Stored as JSON, so a field that is added later needs a default."""
+
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class HouseRules(Value):
+    rounds: Annotated[int, Field(ge=1, le=12)] = 1
+    target: Annotated[int, Field(ge=1, le=200)] | None = None
+    thrown_in: Literal["next", "same"] = "next"
+    ties: Literal["stand", "decide"] = "stand"
+    cue: bool = True  # the knock button lights up when a knock would be right
+    minutes: Annotated[int, Field(ge=0, le=120)] = 0  # a race's time limit; 0 for none
+
+
+class Run(Value):
+    """How a racer has fared."""
+
+    best: int = 0  # the most cards that have been home at once
+    seconds: float | None = None  # the time of a win
+    stopped: bool = False
+
+
+class Chair(Value):
+    """Free, a bot's, or a person's. With both `player` and `bot`, the bot stands in."""
+
+    player: str | None = None
+    name: str = ""
+    bot: Level | None = None
+    run: Run = Run()
+
+    @property
+    def free(self) -> bool:
+        return self.player is None and self.bot is None
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(12))
+
+
+def clean_name(name: str) -> str:
+    """Any script will do; only what would disturb the text round a name is refused."""
+    name = unicodedata.normalize("NFC", " ".join(name.split()))
+    kinds = [unicodedata.category(letter) for letter in name]
+    if len(name) > LONGEST_NAME or all(kind[0] in "CM" or kind == "Zs" for kind in kinds):
+        raise Refused(Said("refused.room.name_length", most=LONGEST_NAME))
+    if {"Cc", "Cs"} & set(kinds) or _TURNS_TEXT_ROUND & set(map(unicodedata.bidirectional, name)):
+        raise Refused(Said("refused.room.name_controls"))
+    return name
+
+
+class Room(Value):
+    id: str = Field(default_factory=new_code)
+    game: str
+    options: dict[str, Any]
+    race: bool = False
+    rules: HouseRules = HouseRules()
+    pace: Pace = "steady"
+    host: str
+    chairs: tuple[Chair, ...]
+    phase: Literal["lobby", "playing", "finished"] = "lobby"
+    known: Record | None = None  # a deal that the host chose, and so plays alone against bots
+    first_dealer: int = 3
+    deals: int = 0  # how many there have been in this room
+    deal: Record | None = None  # the one on the table, without its moves
+    finished: tuple[Record, ...] = ()  # the hands of this match that are over
+    shown: dict[str, int] = {}  # the chair whose cards each player has seen in this deal
+    hinted: bool = False
+    started: float = 0
+
+    def chair_of(self, player: str) -> int | None:
+        return next((n for n, chair in enumerate(self.chairs) if chair.player == player), None)
+
+    @property
+    def people(self) -> list[str]:
+        return [chair.player for chair in self.chairs if chair.player]
+
+    @property
+    def allows_hints(self) -> bool:
+        return not self.race and len({*self.people, *self.shown}) == 1
+
+    def with_chair(self, number: int, chair: Chair) -> "Room":
+        self._chair(number)
+        return self.but(chairs=(*self.chairs[:number], chair, *self.chairs[number + 1 :]))
+
+    def _chair(self, number: int) -> Chair:
+        if not 0 <= number < len(self.chairs):
+            raise Refused(Said("refused.room.no_such_seat"))
+        return self.chairs[number]
+
+    def _refuse_during_play(self) -> None:
+        if self.phase == "playing":
+            raise Refused(Said("refused.room.under_way"))
+
+    def seating(self, player: str, name: str, number: int | None = None) -> "Room":
+        """Sit down, change chairs, or take another name. With no number, any free chair does."""
+        own, name = self.chair_of(player), clean_name(name)
+        if own is not None and number in (None, own):
+            return self.with_chair(own, self.chairs[own].but(name=name))
+        if self.known and player != self.host:
+            raise Refused(Said("refused.room.known_deal"))
+        if self.race or own is not None:
+            self._refuse_during_play()
+        if number is None:
+            free = [n for n, chair in enumerate(self.chairs) if chair.free]
+            if not free:
+                raise Refused(Said("refused.room.full"))
+            number = self.shown[player] if self.shown.get(player) in free else free[0]
+        if not self._chair(number).free:
+            raise Refused(Said("refused.room.seat_taken"))
+        room = self if own is None else self.with_chair(own, Chair())
+        if self.phase == "playing":
+            if self.shown.get(player, number) != number:
+                raise Refused(Said("refused.room.saw_other_hand"))
+            room = room.but(shown=self.shown | {player: number})
+        return room.with_chair(number, Chair(player=player, name=name))
+
+    def given_to(self, number: int, bot: Level | None) -> "Room":
+        """A chair is freed, or taken by a bot."""
+        if self.race:
+            self._refuse_during_play()
+            if bot:
+                raise Refused(Said("refused.room.no_bots_race"))
+        return self.with_chair(number, Chair(bot=bot))
+
+    def swapped(self, one: int, other: int) -> "Room":
+        self._refuse_during_play()
+        first, second = self._chair(one), self._chair(other)
+        return self.with_chair(one, second).with_chair(other, first)
+
+    def without(self, player: str) -> "Room":
+        """Someone leaves for good. A bot plays their cards on, and the next person is host."""
+        room, own = self, self.chair_of(player)
+        if own is not None:
+            left = self.chairs[own]
+            if self.phase == "lobby":
+                room = self.with_chair(own, Chair())
+            elif self.race:
+                room = self.with_chair(own, Chair(name=left.name, run=left.run.but(stopped=True)))
+            else:
+                room = self.with_chair(own, Chair(bot="club"))
+        return room.but(host=room.people[0]) if player == self.host and room.people else room
+
+    def with_stand_in(self, number: int, bot: Level | None) -> "Room":
+        return self.with_chair(number, self._chair(number).but(bot=bot))
+
+    def renamed(self, old: str, new: str) -> "Room":
+        """A browser has become another player's. If both sit here, they stay two."""
+        if new in self.people and old in self.people:
+            return self
+        chairs = tuple(c.but(player=new) if c.player == old else c for c in self.chairs)
+        shown = {new if player == old else player: n for player, n in self.shown.items()}
+        return self.but(chairs=chairs, shown=shown, host=new if self.host == old else self.host)
+
+    def begun(self, now: float) -> "Room":
+        """Ready for the first deal of a match. Bots take the chairs that are still free."""
+        self._refuse_during_play()
+        if self.race:
+            if len(self.people) < 2:
+                raise Refused(Said("refused.room.race_needs_two"))
+            chairs = [
+                Chair(player=c.player, name=c.name) if c.player else Chair() for c in self.chairs
+            ]
+        else:
+            chairs = [Chair(bot="club") if chair.free else chair for chair in self.chairs]
+        known = self.known if self.phase == "lobby" else None
+        return self.but(
+            chairs=tuple(chairs),
+            phase="playing",
+            known=known,
+            finished=(),
+            hinted=False,
+            started=now,
+        )
+
+    def dealt(self, deal: Record) -> "Room":
+        shown = {chair.player: n for n, chair in enumerate(self.chairs) if chair.player}
+        return self.but(deal=deal, deals=self.deals + 1, shown=shown)

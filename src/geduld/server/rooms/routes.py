@@ -1,0 +1,225 @@
+"""Opening, finding and leaving rooms, and the lines over which they are played."""
+
+from collections.abc import Awaitable, Callable
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response, WebSocket
+from pydantic import BaseModel, Field
+
+from geduld.core.errors import GeduldError
+from geduld.core.position import begin
+from geduld.games import find_game
+from geduld.server import limits, messages
+from geduld.server.context import Visiting, Visitor
+from geduld.server.line import Line
+from geduld.server.live import LiveGame
+from geduld.server.rooms import review
+from geduld.server.rooms.hall import BURST, PER_SECOND, Hall
+from geduld.server.rooms.invitation import link_for_others, qr_svg
+from geduld.server.rooms.messages import Asker, Attempt, Play, read_request
+from geduld.server.rooms.room import MOST_RACERS, Chair, HouseRules, Level, Pace, Refused, Room
+from geduld.server.routes.pages import shell
+from geduld.server.routes.play import Short
+from geduld.server.scene import Json
+from geduld.text import Said
+
+# Whatever else a patience's line may come to understand, such as hints, a race refuses.
+_IN_A_RACE = (messages.Play, messages.Attempt, messages.Step, messages.Look)
+
+router = APIRouter()
+
+
+async def _hall(visitor: Visiting) -> Hall:
+    hall: Hall = visitor.connection.app.state.hall
+    return hall
+
+
+InHall = Annotated[Hall, Depends(_hall)]
+
+
+@router.get("/room/{room_id}")
+@router.get("/race")
+@router.get("/race/{game}")
+async def page(visitor: Visiting) -> Response:
+    return shell(visitor)
+
+
+class Opening(BaseModel):
+    """A patience makes a race. With `bots`, they fill the other chairs and play begins at once."""
+
+    game: Short
+    options: Annotated[dict[Short, Short], Field(max_length=20)] = {}
+    rules: HouseRules = HouseRules()
+    pace: Pace = "steady"
+    name: Annotated[str, Field(max_length=1000)] = ""
+    bots: Level | None = None
+    deal: Short | None = None  # against bots only
+
+
+@router.post("/api/rooms")
+async def open_room(wish: Opening, visitor: Visiting, hall: InHall) -> Json:
+    choices = find_game(wish.game).choices
+    game = find_game(wish.game, {k: v for k, v in wish.options.items() if k in choices})
+    race, player = game.seats == 1, visitor.player
+    if race and (wish.bots or wish.deal is not None):
+        raise Refused(Said("refused.room.no_bots_race"))
+    known, level = None, wish.bots
+    if wish.deal is not None:
+        known = begin(game, int(wish.deal) if wish.deal.isdecimal() else wish.deal).record()
+        level = level or "club"
+        for room in hall.rooms.of(player):
+            if room.known == known and room.phase == "playing":
+                return {"id": room.id}
+    others = [Chair(bot=level)] * ((MOST_RACERS if race else game.seats) - 1)
+    room = Room(
+        game=game.id,
+        options=game.options,
+        race=race,
+        rules=wish.rules,
+        pace=wish.pace,
+        host=player,
+        chairs=(Chair(player=player), *others),
+        known=known,
+    )
+    hall.open(room.seating(player, wish.name) if wish.name or not level else room, bool(level))
+    return {"id": room.id}
+
+
+@router.get("/api/rooms")
+async def own_rooms(visitor: Visiting, hall: InHall) -> list[Json]:
+    return [
+        {
+            "id": room.id,
+            "game": room.game,
+            "race": room.race,
+            "others": [c.name for c in room.chairs if c.player not in (None, visitor.player)],
+            "phase": room.phase,
+        }
+        for room in hall.rooms.of(visitor.player)
+        if room.phase != "finished"
+    ]
+
+
+@router.delete("/api/rooms/{room_id}", status_code=204)
+async def leave_room(room_id: str, visitor: Visiting, hall: InHall) -> None:
+    hall.leave(room_id, visitor.player)
+
+
+def _invitation(room: Room, visitor: Visitor) -> Json:
+    asked_at = str(visitor.connection.base_url)
+    return link_for_others(asked_at, visitor.house.host, f"/room/{room.id}")
+
+
+@router.get("/api/rooms/{room_id}/invitation")
+async def invitation(room_id: str, visitor: Visiting, hall: InHall) -> Json:
+    return _invitation(hall.room(room_id), visitor)
+
+
+@router.get("/api/rooms/{room_id}/invitation.svg")
+async def invitation_code(room_id: str, visitor: Visiting, hall: InHall) -> Response:
+    link = _invitation(hall.room(room_id), visitor)["link"]
+    return Response(qr_svg(link), media_type="image/svg+xml")
+
+
+@router.get("/api/rooms/{room_id}/hands/{number}")
+async def finished_hand(room_id: str, number: int, hall: InHall) -> Json:
+    return review.open_cards(hall.room(room_id), number)
+
+
+@router.get("/api/rooms/{room_id}/hands/{number}/slips")
+async def slips_of_hand(room_id: str, number: int, hall: InHall) -> list[Json]:
+    return await review.slips(hall.room(room_id), number, hall.workers)
+
+
+@router.post("/api/rooms/{room_id}/hands/{number}/again")
+async def play_again(room_id: str, number: int, visitor: Visiting, hall: InHall) -> Json:
+    room = review.room_for_replay(hall.room(room_id), number, visitor.player)
+    hall.open(room, at_once=True)
+    return {"id": room.id}
+
+
+async def _turn_away(line: Line, error: GeduldError) -> None:
+    line.refuse(error.said)
+    line.close()
+    await line.serve()
+
+
+def _explaining(
+    line: Line, handle: Callable[[str], Awaitable[None]]
+) -> Callable[[str], Awaitable[None]]:
+    async def explained(text: str) -> None:
+        try:
+            await handle(text)
+        except GeduldError as error:
+            line.refuse(error.said)
+
+    return explained
+
+
+@router.websocket("/api/rooms/{room_id}/live")
+async def room_line(socket: WebSocket, room_id: str, visitor: Visiting, hall: InHall) -> None:
+    line, allowance = Line(socket), limits.Allowance(BURST, PER_SECOND)
+    try:
+        live = hall.enter(room_id, visitor.player)
+    except GeduldError as error:
+        return await _turn_away(line, error)
+
+    async def handle(text: str) -> None:
+        request = read_request(text)
+        if request is None:
+            raise Refused(Said("guard.bad_message"))
+        if hall.live.get(room_id) is not live:
+            raise Refused(Said("refused.room.gone"))
+        # Moves are paced by the game; all else is told to everyone, and so is rationed.
+        if not isinstance(request, Play | Attempt) and not allowance.spend():
+            raise Refused(Said("guard.too_fast"))
+        await request.act(Asker(live, line, visitor.player))
+
+    try:
+        live.join(line, visitor.player)
+        await line.serve(_explaining(line, handle))
+    finally:
+        live.leave(line)
+        hall.release(live)
+
+
+@router.websocket("/api/games/race/{room_id}/live")
+async def race_line(socket: WebSocket, room_id: str, visitor: Visiting, hall: InHall) -> None:
+    """A racer's own patience. It speaks the messages of any patience, and the page is the same."""
+    line, live = Line(socket), None
+    try:
+        live = hall.enter(room_id, visitor.player)
+        game = live.race.game_of(visitor.player)
+        if len(game.lines) >= limits.TABS_ON_A_GAME:
+            raise Refused(Said("guard.too_many"))
+    except GeduldError as error:
+        if live:
+            hall.release(live)
+        return await _turn_away(line, error)
+
+    async def handle(text: str) -> None:
+        if not live.race.is_open(game):
+            raise Refused(Said("refused.room.not_racing"))
+        _race_move(text, game, line)
+
+    live.racing_lines += 1
+    game.lines.add(line)
+    line.send(game.state())
+    try:
+        await line.serve(_explaining(line, handle))
+    finally:
+        game.lines.remove(line)
+        live.racing_lines -= 1
+        hall.release(live)
+
+
+def _race_move(text: str, game: LiveGame, line: Line) -> None:
+    message = messages.read_message(text)
+    if message is None:
+        raise Refused(Said("guard.bad_message"))
+    if type(message) not in _IN_A_RACE:
+        raise Refused(Said("refused.room.no_hints"))
+    if message.version == game.sitting.saved.version:
+        message.act(game, line)
+    else:
+        line.send(game.state() | {"answer": True})

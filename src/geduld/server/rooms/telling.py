@@ -1,0 +1,147 @@
+"""What each browser is told. Cards come from its seat's view alone, and no deck ever does.
+
+A "room" message has the seats, the scores and, under `play`, the cards. A move that changes
+nothing else is told as a "play" message by itself.
+"""
+
+import time
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from geduld.core.game import Game
+from geduld.core.position import Position
+from geduld.games.solo_whist import BIDS, SEATS, Contract
+from geduld.games.whist_match import Hand
+from geduld.server.rooms.driver import NEXT_HAND_WAIT, TRICK_PAUSE
+from geduld.server.rooms.race import places
+from geduld.server.routes.library import description
+from geduld.server.scene import COVERED, Json, layouts, scene
+
+if TYPE_CHECKING:
+    from geduld.server.rooms.live import LiveRoom
+
+
+@lru_cache(maxsize=256)
+def _about(game: Game) -> Json:
+    return {"game": description(game), "layouts": layouts(game)}
+
+
+def room(live: "LiveRoom") -> Json:
+    table, state, present = live.table, live.table.room, live.present
+    chairs = [
+        {
+            "name": chair.name,
+            "person": chair.player is not None,
+            "bot": chair.bot,
+            "here": chair.player in present,
+            "host": chair.player == state.host,
+            "ready": chair.player in live.ready,
+        }
+        for chair in state.chairs
+    ]
+    waiting = live.ready and state.phase == "playing"
+    common = _about(table.game) | {
+        "type": "room",
+        "id": state.id,
+        "phase": state.phase,
+        "deals": state.deals,
+        "rules": state.rules.model_dump(),
+        "pace": state.pace,
+        "chairs": chairs,
+        "watchers": len(present - set(state.people)),
+        "known": state.known and {"deal": state.known.get("deal")},
+        "hints": state.allows_hints,
+        "totals": table.totals,
+        "dealsIn": live.ready_since + NEXT_HAND_WAIT - time.monotonic() if waiting else None,
+    }
+    if state.race:
+        return common | {"race": _race(live)}
+    return common | {"match": _match(live)} if table.is_whist else common
+
+
+def own_part(live: "LiveRoom", player: str) -> Json:
+    state = live.table.room
+    return {
+        "me": state.chair_of(player),
+        "hosts": player == state.host,
+        "leads": live.leads(player),
+        "play": play(live) | cards(live, player) if live.table.position else None,
+    }
+
+
+def _race(live: "LiveRoom") -> Json:
+    state = live.table.room
+    runs = [
+        state.chairs[chair].run.model_dump() | {"chair": chair, "place": place}
+        for chair, place in sorted(places(state).items(), key=lambda each: each[1])
+    ]
+    return {"runs": runs, "seconds": time.time() - state.started if state.deals else 0}
+
+
+def _match(live: "LiveRoom") -> Json:
+    match = live.table.match
+    return {
+        "length": None if match.target else match.length,
+        "played": match.played,
+        "sheet": [_line_of_sheet(hand) for hand in match.hands],
+        "bids": {kind: bid._asdict() for kind, bid in BIDS.items()},
+        "trickPause": TRICK_PAUSE[live.table.room.pace],
+    }
+
+
+def _line_of_sheet(hand: Hand) -> Json:
+    stake = hand.contract.stake(hand.tricks) if hand.contract else 0
+    return hand._asdict() | {"contract": contract_of(hand.contract), "stake": stake}
+
+
+def contract_of(contract: Contract | None) -> Json | None:
+    return contract._asdict() | {"goal": contract.goal} if contract else None
+
+
+def play(live: "LiveRoom") -> Json:
+    """What all may know of the deal."""
+    table, position = live.table, live.table.position
+    assert position
+    common = {
+        "type": "play",
+        "version": table.version,
+        "status": position.status,
+        "turn": position.turn,
+        "chairs": list(table.chairs),
+        "last": live.last_move,
+        "late": live.driver.late,
+    }
+    return common | (_whist_table(position) if table.is_whist else {})
+
+
+def _whist_table(position: Position) -> Json:
+    """Of the cards played, only the trick under way and the last one may be looked at."""
+    notes = position.board.notes
+    played, winners, done = notes["played"], notes["winners"], 4 * len(notes["winners"])
+    return {
+        "phase": notes["phase"],
+        "calls": notes["calls"],
+        "contract": contract_of(notes["contract"]),
+        "tricks": [winners.count(seat) for seat in SEATS],
+        "trick": played[done:],
+        "lastTrick": {"cards": played[done - 4 : done], "winner": winners[-1]} if done else None,
+    }
+
+
+def cards(live: "LiveRoom", player: str) -> Json:
+    """What one seat, or a watcher, sees and may do."""
+    table, position, seat = live.table, live.table.position, live.table.seat_of(player)
+    assert position
+    if table.is_whist:
+        view = position.view(seat)
+        # In the order of the deal, an open hand would tell more than its cards.
+        hands = [sorted(view.piles[f"h{each}"], key=str) for each in SEATS]
+        return {"seat": seat, "hands": hands, "legal": view.legal}
+    seen, notes = scene(position, seat), position.board.notes
+    for name, pile in seen["piles"].items():
+        if name[0] == "w":
+            pile[:] = [card or COVERED for card in pile]
+    if not table.room.rules.cue and "knock" in seen["legal"]:
+        seen["legal"].remove("knock")
+    facts = {name: notes[name] for name in ("closed", "base", "suit")}
+    return facts | {"seat": seat, "scene": seen}
