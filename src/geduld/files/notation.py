@@ -19,7 +19,7 @@ _WORD = re.compile(r"""[^\s,;|"']+""")
 
 
 def _spellings() -> dict[str, Card]:
-    spellings = {}
+    spellings: dict[str, Card] = {}
     for name, card in CARDS.items():
         ranks = [name[0], *(["10"] if name[0] == "T" else [])]
         spellings |= {rank + card.suit: card for rank in ranks}

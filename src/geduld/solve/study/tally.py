@@ -13,11 +13,11 @@ _STRETCHES = 500
 STEPS_A_DECADE = 5
 
 
-def wilson(won: int, unknown: int, deals: int) -> tuple[float, float]:
+def wilson(won: float, unknown: float, deals: int) -> tuple[float, float]:
     """A 95% interval whose lower end takes each unknown deal as lost, and its upper end as won."""
 
-    def bound(hits: int, side: int) -> float:
-        spread = _Z * math.sqrt(hits * (deals - hits) / deals + _Z**2 / 4)
+    def bound(hits: float, side: int) -> float:
+        spread = _Z * math.sqrt(hits * max(deals - hits, 0) / deals + _Z**2 / 4)
         return min(max((hits + _Z**2 / 2 + side * spread) / (deals + _Z**2), 0.0), 1.0)
 
     return (bound(won, -1), bound(won + unknown, 1)) if deals else (0.0, 1.0)

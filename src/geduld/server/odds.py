@@ -1,0 +1,51 @@
+"""The measured odds, in the round figures that a player wants."""
+
+from functools import cache
+from typing import Any
+
+from geduld.core.game import Game, spell
+from geduld.server.scene import Json
+from geduld.solve.study.odds import name_of, read_odds, variants_of
+from geduld.text import say
+
+_ONE_FIGURE = 0.06  # an interval up to this wide is told by one figure
+
+_measured = cache(read_odds)
+
+
+def odds_of(game: Game, language: str) -> Json | None:
+    studies = _measured().get(name_of(game), {})
+    if not studies.keys() >= {"solver", "fair"}:
+        return None
+    solver, fair = studies["solver"], studies["fair"]
+    score = fair.get("mean_score")
+    return {
+        "options": {name: spell(value) for name, value in game.options.items()},
+        "winnable": in_words(solver, language),
+        "fair": in_words(fair, language),
+        "score": "" if score is None else str(round(score)).replace("-", "−"),
+    }
+
+
+def odds_of_all(kind: type[Game], language: str) -> list[Json]:
+    return [odds for game in variants_of(kind) if (odds := odds_of(game, language))]
+
+
+def in_words(report: dict[str, Any], language: str) -> str:
+    """One figure where the measurement is close, and else only the bounds that it shows."""
+    low, high = report["interval"]
+    if high < 0.01:
+        return say(language, "odds.under", share=1)
+    if low > 0.99:
+        return say(language, "odds.over", share=99)
+    if high - low <= _ONE_FIGURE:
+        won = report.get("won", report.get("winnable")) + report.get("unknown", 0) / 2
+        share = round(100 * won / report["deals"])
+        if 0 < share < 100:
+            return say(language, "study.percent", value=share)
+    least, most = int(100 * low), 100 - int(100 * (1 - high))
+    if least == 0:
+        return say(language, "odds.unknown" if most == 100 else "odds.under", share=most)
+    if most == 100:
+        return say(language, "odds.over", share=least)
+    return say(language, "odds.between", low=least, high=most)

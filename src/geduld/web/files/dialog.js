@@ -1,0 +1,116 @@
+// Opening a record, a deck or a board: from a file, or pasted.
+
+import { api } from "../lib/api.js";
+import { button, openDialog } from "../lib/controls.js";
+import { fill, h, loadStyles } from "../lib/dom.js";
+import { counted, gameName, t } from "../lib/texts.js";
+import { optionChoices } from "../table/new-deal.js";
+import { send } from "./send.js";
+
+/** @import {GameInfo} from "../library/tile.js" */
+
+/** @type {FileDialog | undefined} */
+let shown;
+
+/** @param {GameInfo} [current] @param {File | string} [content] */
+export async function openFileDialog(current, content) {
+  /** @type {[{games: GameInfo[]}, unknown]} */
+  const [{ games }] = await Promise.all([api("GET", "library"), loadStyles("files/files.css")]);
+  const patiences = games.filter(({ seats }) => seats === 1);
+  if (!shown?.dialog.open) shown = new FileDialog(patiences, current);
+  if (content) await shown.take(content);
+}
+
+class FileDialog {
+  #text = h("textarea", {
+    rows: 4,
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocorrect: "off",
+    placeholder: "7S 9C 4S 8H …",
+    oninput: () => this.#hold(undefined),
+  });
+  #picker = h("input", { type: "file", hidden: true });
+  #choose = button(t("open.choose"), "upload", () => this.#picker.click());
+  #game = h("select");
+  #choices = h("div", { class: "file-choices" });
+  #answer = h("div", { class: "file-answer", role: "alert" });
+  /** @type {File | undefined} */
+  #file;
+
+  /** @param {GameInfo[]} games @param {GameInfo} [current] */
+  constructor(games, current) {
+    const named = games.map(({ id }) => h("option", { value: id }, gameName(id)));
+    this.#game.append(h("option", { value: "" }, t("open.as_named")), ...named);
+    this.#game.value = current?.id ?? "";
+    const showChoices = () => {
+      const game = [current, ...games].find((each) => each?.id === this.#game.value);
+      fill(this.#choices, ...(game ? optionChoices(game) : []));
+    };
+    this.#game.onchange = showChoices;
+    showChoices();
+    this.#picker.onchange = () => this.#picker.files?.[0] && this.take(this.#picker.files[0]);
+    this.dialog = openDialog(
+      t("open.title"),
+      h("div", { class: "buttons file-ways" }, this.#choose, this.#realCards(), this.#picker),
+      h("label", { class: "field" }, t("open.paste"), this.#text),
+      h("label", { class: "field" }, t("open.game"), this.#game),
+      this.#choices,
+      this.#answer,
+      button(t("open.open"), "play", () => this.#open(), { class: "button primary" }),
+    );
+  }
+
+  /** @param {File | string} content */
+  take(content) {
+    this.#hold(typeof content === "string" ? undefined : content);
+    this.#text.value = typeof content === "string" ? content : "";
+    // Whatever lay on the clipboard is shown first, since a slip of the hand can paste it.
+    return this.#file && this.#open();
+  }
+
+  /** @param {File | undefined} file */
+  #hold(file) {
+    this.#file = file;
+    this.#picker.value = "";
+    this.#choose.lastElementChild?.replaceChildren(file?.name ?? t("open.choose"));
+    fill(this.#answer);
+  }
+
+  #realCards() {
+    return button(t("real.title"), "plus", () => {
+      if (this.#game.value) return location.assign(`/cards/${this.#game.value}`);
+      this.#refuse(t("real.which_game"));
+      this.#game.focus();
+    });
+  }
+
+  /** @param {number} [pick] */
+  async #open(pick) {
+    const content = this.#file ?? new Blob([this.#text.value]);
+    try {
+      const answer = await send(content, this.#game.value, this.#choices, pick);
+      if (!answer) return;
+      const items = answer.found.map((found, index) => h("li", {}, this.#item(found, index)));
+      const heading = t(answer.more ? "open.first_found" : "open.found", { count: items.length });
+      fill(this.#answer, h("p", {}, heading), h("ol", {}, ...items));
+      this.#answer.scrollIntoView({ block: "nearest" });
+    } catch (error) {
+      this.#refuse(error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  /** @param {import("./send.js").Found} found @param {number} index */
+  #item(found, index) {
+    if ("error" in found) return h("p", { class: "refusal" }, found.error);
+    const deal = found.deal && t("table.deal", { number: found.deal });
+    const parts = [gameName(found.game), deal, counted("library.moves", found.moves)];
+    return button(parts.filter(Boolean).join(" · "), null, () => this.#open(index));
+  }
+
+  /** @param {string} reason */
+  #refuse(reason) {
+    fill(this.#answer, h("p", { class: "refusal" }, reason));
+    this.#answer.scrollIntoView({ block: "nearest" });
+  }
+}

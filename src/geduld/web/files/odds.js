@@ -1,0 +1,41 @@
+// A game's measured odds. The server has put the figures into words (server/odds.py).
+
+import { h, loadStyles } from "../lib/dom.js";
+import { t } from "../lib/texts.js";
+
+/** @typedef {{options: Record<string, string>, winnable: string, fair: string, score: string}} Odds */
+
+/** Two lines for a game's card. @param {Odds | null} odds */
+export function oddsLines(odds) {
+  /** @param {string} label @param {string} value */
+  const line = (label, value) => h("p", { class: "scale" }, label, h("b", {}, value));
+  if (!odds) return [];
+  return [line(t("odds.winnable"), odds.winnable), line(t("odds.fair"), odds.fair)];
+}
+
+/** A section for a game's rules, with a row for each choice of options. @param {Odds[]} rows */
+export async function oddsSection(rows) {
+  await loadStyles("files/odds.css");
+  const [named, scored] = [rows.length > 1, rows.some(({ score }) => score)];
+  const heads = [
+    named && t("odds.rules"),
+    t("odds.winnable"),
+    t("odds.fair"),
+    scored && t("odds.score"),
+  ];
+  const body = rows.map(({ options, winnable, fair, score }) => {
+    const choices = Object.entries(options).map(([name, value]) => t(`option.${name}.${value}`));
+    const cells = [winnable, fair, ...(scored ? [score] : [])].map((text) => h("td", {}, text));
+    return h("tr", {}, named && h("th", { scope: "row" }, choices.join(", ")), ...cells);
+  });
+  const [option] = Object.keys(rows[0].options);
+  if (named && Object.keys(rows[0].options).length === 1) heads[0] = t(`option.${option}`);
+  const head = h("tr", {}, ...heads.map((text) => text && h("th", { scope: "col" }, text)));
+  return h(
+    "section",
+    { class: "odds" },
+    h("h2", {}, t("odds.title")),
+    h("table", {}, h("thead", {}, head), h("tbody", {}, ...body)),
+    h("p", {}, t("odds.explained")),
+  );
+}

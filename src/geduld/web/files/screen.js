@@ -1,0 +1,148 @@
+// /cards/GAME: entering a deal that lies on a real table, by tapping its cards.
+
+import { cardFace, loadArtwork, suitSign } from "../cards/face.js";
+import { api } from "../lib/api.js";
+import { button, linkButton } from "../lib/controls.js";
+import { fill, h, loadStyles } from "../lib/dom.js";
+import { cardName, gameName, language, pileName, t } from "../lib/texts.js";
+import { optionChoices } from "../table/new-deal.js";
+import { Entry } from "./entry.js";
+import { send } from "./send.js";
+
+/** @import {Place} from "./entry.js" */
+/** @typedef {{game: import("../library/tile.js").GameInfo, cards: string[], places: Place[]}} Dealing */
+
+const ranks = "A23456789TJQK";
+
+/** @param {string} name */
+export async function show(name) {
+  const [dealing] = await Promise.all([
+    api("GET", `dealing/${encodeURIComponent(name)}`),
+    loadArtwork(),
+    loadStyles("files/files.css"),
+  ]);
+  document.title = `${t("real.title")} · Geduld`;
+  const screen = new RealCards(dealing);
+  document.body.prepend(screen.element);
+  screen.draw();
+}
+
+class RealCards {
+  #prompt = h("p", { class: "prompt", role: "status" });
+  #undo = this.#tool(t("table.undo"), "undo", () => this.entry.undo());
+  #clear = this.#tool(t("real.clear"), "restart", () => this.entry.clear());
+  #shuffle = this.#tool(t("real.shuffle"), "again", () => this.entry.shuffleRest());
+  #play = button(t("page.play"), "play", () => this.#start(), { class: "button primary" });
+
+  /** @param {Dealing} dealing */
+  constructor({ game, cards, places }) {
+    this.game = game;
+    this.places = places;
+    this.entry = new Entry(game.id, cards, places);
+    this.slots = places.map(({ faceUp }, at) => {
+      const onclick = () => this.#do(() => this.entry.reopen(at));
+      return h("button", { class: faceUp ? "slot" : "slot down", onclick });
+    });
+    this.keys = [...new Set(cards)].map((card) => this.#key(card));
+    this.choices = h("div", { class: "file-choices" }, ...optionChoices(game));
+    const suits = [..."CSHD"].map((suit) =>
+      h("div", {}, ...this.keys.filter((key) => key.value.endsWith(suit))),
+    );
+    this.keypad = h("div", { class: "keypad" }, ...suits);
+    this.element = h(
+      "div",
+      { class: "real-cards" },
+      h(
+        "header",
+        { class: "bar" },
+        linkButton(t("table.games"), "back", "/", "quiet"),
+        h("h1", {}, gameName(game.id)),
+      ),
+      h(
+        "main",
+        {},
+        h(
+          "div",
+          { class: "laid" },
+          h("p", {}, t("real.how")),
+          ...this.entry.groups.map((group) => this.#group(group)),
+        ),
+        h(
+          "div",
+          { class: "pad paper" },
+          this.#prompt,
+          this.keypad,
+          this.choices,
+          h("div", { class: "buttons" }, this.#undo, this.#clear, this.#shuffle, this.#play),
+        ),
+      ),
+    );
+  }
+
+  /** @param {string} label @param {import("../lib/icons.js").IconName} picture @param {() => void} action */
+  #tool(label, picture, action) {
+    return button(label, picture, () => this.#do(action));
+  }
+
+  /** @param {() => void} action */
+  #do(action) {
+    action();
+    this.draw();
+    if (this.entry.place < 0) this.#play.focus();
+  }
+
+  /** @param {string} card */
+  #key(card) {
+    const rank = t("real.ranks").split(" ")[ranks.indexOf(card.charAt(0))];
+    const onclick = () => key.ariaDisabled === "true" || this.#do(() => this.entry.put(card));
+    const attributes = { class: "button key", value: card, "aria-label": cardName(card), onclick };
+    /** @type {HTMLButtonElement} */
+    const key = h("button", attributes, rank, suitSign(card.charAt(1)));
+    return key;
+  }
+
+  /** @param {number[]} group */
+  #group(group) {
+    const [first, last] = [group[0], group[group.length - 1]].map((at) => this.places[at].pile);
+    const name = this.#pileName(first) + (first === last ? "" : `–${last.replace(/\D/g, "")}`);
+    const title = first === "s" ? t("real.stock") : name;
+    return h("section", {}, h("h2", {}, title), ...group.map((at) => this.slots[at]));
+  }
+
+  /** Which foundation a card starts depends on its suit. @param {string} pile */
+  #pileName(pile) {
+    return pileName(this.game.id, pile.startsWith("f") ? "f" : pile);
+  }
+
+  /** @param {number} at */
+  #placeName(at) {
+    const { pile } = this.places[at];
+    const same = this.places.flatMap((place, index) => (place.pile === pile ? [index] : []));
+    const values = { pile: this.#pileName(pile), number: same.indexOf(at) + 1, of: same.length };
+    return same.length === 1 ? values.pile : t("real.place", values);
+  }
+
+  draw() {
+    const { deck, place, left, canUndo } = this.entry;
+    for (const [at, slot] of this.slots.entries()) {
+      const card = deck[at] ?? "";
+      slot.ariaCurrent = String(at === place);
+      slot.ariaLabel = `${this.#placeName(at)}: ${card ? cardName(card) : t("real.empty")}`;
+      if (slot.value !== card) fill(slot, card && cardFace(card, { compact: true, language }));
+      slot.value = card;
+    }
+    for (const key of this.keys) key.ariaDisabled = String(!left.includes(key.value));
+    const done = place < 0;
+    this.#prompt.textContent = done ? t("real.done") : this.#placeName(place);
+    this.keypad.hidden = this.#shuffle.hidden = done;
+    this.choices.hidden = this.#play.hidden = !done;
+    this.#undo.ariaDisabled = String(!canUndo);
+    this.#clear.ariaDisabled = String(left.length === deck.length);
+    this.slots[place]?.scrollIntoView({ block: "nearest" });
+  }
+
+  async #start() {
+    await send(new Blob([this.entry.deck.join(" ")]), this.game.id, this.choices);
+    this.entry.forget();
+  }
+}
