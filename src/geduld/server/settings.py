@@ -14,3 +14,6 @@ class Settings(BaseModel):
     hand: Literal["right", "left"] = "right"
     speed: Literal["slow", "normal", "fast", "none"] = "normal"
     sound: bool = False
+    lamp: bool = False
+    fair: bool = False  # fair hints only
+    deals: Literal["any", "winnable", "easy", "medium", "hard"] = "any"

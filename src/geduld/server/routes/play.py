@@ -12,6 +12,8 @@ from geduld.core.position import begin
 from geduld.games import find_game
 from geduld.games.records import random_deal
 from geduld.server import limits
+from geduld.server.advice.adviser import advise
+from geduld.server.advice.routes import wished_deal
 from geduld.server.context import Visiting, Visitor
 from geduld.server.line import Line
 from geduld.server.live import LiveGame
@@ -84,11 +86,12 @@ def _resumed(wish: Wish, game: Game, visitor: Visitor) -> SavedGame | None:
 
 
 def _begun(wish: Wish, game: Game, visitor: Visitor) -> SavedGame:
-    start = begin(game, random_deal() if wish.deal is None else _deal_number(wish.deal))
+    winnable = wished_deal(game, visitor) if wish.deal is None else None
+    start = begin(game, winnable or random_deal() if wish.deal is None else _deal_number(wish.deal))
     with visitor.store.database.transaction():
         if wish.leaving:
             visitor.store.games.put_away(visitor.player, wish.leaving)
-        return visitor.store.games.begin(visitor.player, start)
+        return visitor.store.games.begin(visitor.player, start, "winnable" if winnable else "")
 
 
 @router.delete("/{game_id}", status_code=204)
@@ -126,6 +129,7 @@ def _joined(game_id: str, visitor: Visitor) -> LiveGame:
         raise GeduldError(Said("error.no_saved_game"))
     if game_id not in tables:
         tables[game_id] = LiveGame(Sitting(visitor.store.games, saved))
+        advise(tables[game_id], visitor.house.workers)
     elif len(tables[game_id].lines) >= limits.TABS_ON_A_GAME:
         raise GeduldError(Said("guard.too_many"))
     elif saved.version != tables[game_id].sitting.saved.version:

@@ -10,6 +10,9 @@
  * @property {string} hand
  * @property {string} speed
  * @property {boolean} sound
+ * @property {boolean} lamp
+ * @property {boolean} fair
+ * @property {string} deals
  */
 
 /** @type {{language: string, settings: Settings, texts: Record<string, string>}} */

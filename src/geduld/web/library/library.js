@@ -1,11 +1,14 @@
 // The first screen: the games in progress, and the list of games.
 
+import { dealShelf } from "../advice/deals.js";
 import { loadArtwork } from "../cards/face.js";
+import { openButton } from "../files/offer.js";
 import { api } from "../lib/api.js";
 import { button, linkButton } from "../lib/controls.js";
 import { h, loadStyles } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { clockTime, counted, gameName, t } from "../lib/texts.js";
+import { ownTables, raceTile } from "../rooms/shelf.js";
 import { openSettings } from "../settings/dialog.js";
 import { tile } from "./tile.js";
 
@@ -13,9 +16,10 @@ import { tile } from "./tile.js";
 /** @typedef {Parameters<typeof tile>[0]} Listed */
 
 export async function show() {
-  /** @type {[{games: Listed[], inProgress: Begun[]}, ...unknown[]]} */
-  const [{ games, inProgress }] = await Promise.all([
+  /** @type {[{games: Listed[], inProgress: Begun[]}, HTMLElement, ...unknown[]]} */
+  const [{ games, inProgress }, deals] = await Promise.all([
     api("GET", "library"),
+    dealShelf(),
     loadArtwork(),
     loadStyles("library/library.css"),
   ]);
@@ -23,7 +27,8 @@ export async function show() {
   const main = h(
     "main",
     { class: "library" },
-    shelf(t("library.in_progress"), "begun", inProgress.map(begun)),
+    deals,
+    shelf(t("library.in_progress"), "begun", folded(inProgress.map(begun))),
     shelf(t("library.patiences"), "tiles", games.filter((game) => game.seats === 1).map(tile)),
     shelf(t("library.together"), "tiles", games.filter((game) => game.seats > 1).map(tile)),
     nothing,
@@ -62,6 +67,7 @@ function footer() {
   return h(
     "footer",
     { class: "colophon buttons" },
+    openButton(),
     linkButton(t("page.about"), "cap", "/rules/about", "quiet"),
     linkButton(t("page.glossary"), "book", "/rules/glossary", "quiet"),
   );
@@ -72,6 +78,23 @@ function shelf(title, kind, items) {
   return (
     items.length > 0 && h("section", {}, h("h2", {}, title), h("ul", { class: kind }, ...items))
   );
+}
+
+/** Only the latest few, until more are asked for. @param {HTMLElement[]} items */
+function folded(items) {
+  if (items.length <= 4) return items;
+  const rest = items.slice(3);
+  const unfold = () => {
+    more.replaceWith(...rest);
+    rest[0].querySelector("a")?.focus();
+  };
+  /** @type {HTMLElement} */
+  const more = h(
+    "li",
+    { class: "more" },
+    button(t("library.more", { count: rest.length }), null, unfold, { class: "button quiet" }),
+  );
+  return [...items.slice(0, 3), more];
 }
 
 /** @param {Begun} game */
@@ -102,7 +125,7 @@ function filter(main, games, query) {
   const matches = (/** @type {string} */ name) => plain(name).includes(plain(query));
   const found = games.filter((game) => game.spellings.some(matches)).map((game) => game.id);
   for (const item of main.querySelectorAll("li"))
-    item.hidden = !found.includes(item.dataset.game ?? "");
+    item.hidden = Boolean(query) && !found.includes(item.dataset.game ?? "");
   for (const section of main.querySelectorAll("section")) {
     section.hidden = !section.querySelector("li:not([hidden])");
   }

@@ -19,7 +19,7 @@ function oneOf(name, values) {
   return choice(t(`setting.${name}`), name, options, settings[name], change);
 }
 
-/** @param {"autoplay" | "large" | "sound"} name */
+/** @param {"autoplay" | "large" | "sound" | "lamp" | "fair"} name */
 function onOrOff(name) {
   return toggle(t(`setting.${name}`), settings[name], (on) => changeSettings({ [name]: on }));
 }
@@ -37,6 +37,8 @@ export function openSettings() {
     onOrOff("large"),
     onOrOff("autoplay"),
     onOrOff("sound"),
+    onOrOff("lamp"),
+    onOrOff("fair"),
     oneOf("pack", ["two", "four"]),
     oneOf("theme", ["felt", "light", "dark", "contrast"]),
     oneOf("hand", ["right", "left"]),

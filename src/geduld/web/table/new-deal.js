@@ -1,5 +1,6 @@
 // Starting another game: at random or by number, with the game's options.
 
+import { dealChoice } from "../advice/deals.js";
 import { api } from "../lib/api.js";
 import { choice, openDialog } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -46,6 +47,7 @@ export function openNewDeal(table) {
     h("label", { class: "field" }, t("deal.number"), number),
     start,
   );
+  number.parentElement?.before(dealChoice(table.game, form));
   form.onsubmit = (event) => {
     event.preventDefault();
     const chosen = new FormData(form);

@@ -1,0 +1,153 @@
+"""The advice for one live game. All work for a position ends when the position is left."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import cached_property
+
+from geduld.core.errors import GeduldError
+from geduld.core.position import Position
+from geduld.server.advice import jobs
+from geduld.server.line import Line
+from geduld.server.live import LiveGame
+from geduld.server.scene import Json
+from geduld.server.workers import Workers
+from geduld.solve.hints import hint_from, known_at_first
+from geduld.solve.known import Known
+from geduld.solve.reasons import reason_for
+from geduld.solve.verdict import UNKNOWN, UNWINNABLE, WINNABLE, Result
+from geduld.text import Said
+
+_SECONDS = 3.0
+_REVIEW_SECONDS = 1.5  # for each of about nine searches
+# After a search in vain, the next few moves get only a glance, so that their hints come at once.
+_GLANCE, _GLANCING_MOVES = 0.08, 12
+
+_advisers: dict[LiveGame, "Adviser"] = {}
+
+
+def advise(live: LiveGame, workers: Workers) -> None:
+    """Give a game an adviser, until its last tab has gone."""
+    _advisers[live] = Adviser(live, workers)
+
+
+def adviser_of(live: LiveGame) -> "Adviser":
+    if live not in _advisers:  # a race
+        raise GeduldError(Said("guard.bad_message"))
+    return _advisers[live]
+
+
+class Adviser:
+    def __init__(self, live: LiveGame, workers: Workers) -> None:
+        self._live, self._workers = live, workers
+        self._lamps: set[Line] = set()
+        self._in_vain: list[str] | None = None  # the moves to where a full search last failed
+        self._search: asyncio.Task[Result] | None = None
+        self._errands: dict[tuple[Line, str], asyncio.Task[None]] = {}
+        live.watchers.append(self._changed)
+
+    def hint(self, line: Line, fair: bool) -> None:
+        self._run(line, "hint", lambda: self._hint(fair))
+
+    def review(self, line: Line) -> None:
+        self._run(line, "review", self._review)
+
+    def lamp(self, line: Line, on: bool) -> None:
+        if on:
+            self._lamps.add(line)
+            self._run(line, "lamp", self._lamp)
+        else:
+            self._lamps.discard(line)
+
+    @cached_property
+    def _known(self) -> Known:
+        return known_at_first(self._position)
+
+    @property
+    def _position(self) -> Position:
+        return self._live.sitting.position
+
+    def _changed(self) -> None:
+        for task in filter(None, (*self._errands.values(), self._search)):
+            task.cancel()
+        self._errands, self._search = {}, None
+        self._lamps &= self._live.lines
+        for line in self._lamps:
+            self._run(line, "lamp", self._lamp)
+        if not self._live.lines:
+            del _advisers[self._live]
+
+    def _run(self, line: Line, kind: str, errand: Callable[[], Awaitable[Json]]) -> None:
+        """Send the errand's answer when it is ready. A page has one errand of a kind at a time."""
+        about = {"type": kind, "version": self._live.sitting.saved.version}
+
+        async def answer() -> None:
+            try:
+                line.send(about | await errand())
+            except Exception as error:
+                logging.getLogger(__name__).error("advice failed: %r", error)
+                self._search = None
+                line.send(about | {"failed": Said("advice.failed")})
+
+        if (line, kind) not in self._errands or self._errands[line, kind].done():
+            self._errands[line, kind] = asyncio.create_task(answer())
+
+    def _note_aid(self) -> None:
+        with suppress(GeduldError):  # a full disk is told at the next move
+            self._live.sitting.note_aid("hint")
+
+    async def _assessed(self) -> Result:
+        """One search serves the lamp and the hint, in every tab."""
+        status = self._position.status
+        if status != "playing" or self._live.blocked:
+            return Result(WINNABLE if status == "won" else UNWINNABLE)
+        if (result := self._known.recall(self._position.moves)).verdict != UNKNOWN:
+            return result
+        self._search = self._search or asyncio.create_task(self._searched())
+        return await asyncio.shield(self._search)
+
+    async def _searched(self) -> Result:
+        position, vain = self._position, self._in_vain
+        moves = position.moves
+        glance = (
+            vain is not None
+            and moves[: len(vain)] == vain
+            and 0 < len(moves) - len(vain) < _GLANCING_MOVES
+        )
+        seconds = _GLANCE if glance else _SECONDS
+        result = await self._workers.run(jobs.assess, position, self._known, seconds)
+        self._known.learn(moves, result)
+        if result.verdict != UNKNOWN or not glance:
+            self._in_vain = moves if result.verdict == UNKNOWN else None
+        return result
+
+    async def _lamp(self) -> Json:
+        verdict = (await self._assessed()).verdict
+        self._note_aid()
+        return {"verdict": verdict}
+
+    async def _hint(self, fair: bool) -> Json:
+        position, result = self._position, None if fair else await self._assessed()
+        if result and result.verdict == WINNABLE:
+            hint = hint_from(position, result)
+        else:
+            hint = await self._workers.run(jobs.hint_from, position, result)
+        self._note_aid()
+        return hint._asdict() | {"basis": hint.basis(position)}
+
+    async def _review(self) -> Json:
+        position = self._position
+        found, known = await self._workers.run(jobs.review, position, self._known, _REVIEW_SECONDS)
+        self._known = known
+        answer = {
+            "moves": position.move_count,
+            "lastWon": found.last_won,
+            "firstLost": found.first_lost,
+        }
+        self._note_aid()
+        if found.last_won is None or found.last_won == position.move_count:
+            return answer
+        there = self._live.sitting.history.at(found.last_won)
+        better = {"move": found.line[0], "reason": reason_for(there, found.line)}
+        return answer | {"better": better}

@@ -1,0 +1,61 @@
+"""`python -m geduld.solve.deals`: solves deals 1, 2, 3, … until each game has enough wins."""
+
+import math
+import time
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from geduld.core.game import Game
+from geduld.core.position import begin
+from geduld.games import GAMES
+from geduld.solve.deals import FOLDER, Solved, file_of, write_deals
+from geduld.solve.solver import solve
+from geduld.solve.verdict import WINNABLE
+
+FOR_THE_DEFAULT, FOR_OTHER_OPTIONS = 1000, 200
+# Only wins are wanted, so a deal that resists is soon left for the next.
+POSITIONS = 200_000
+_MORE_POSITIONS: dict[str, int] = {}
+_HOPELESS_AFTER = 2000  # deals without a single win
+
+
+def wins_of(game: Game, wanted: int) -> Iterator[Solved]:
+    found = deal = 0
+    while found < wanted and (found or deal < _HOPELESS_AFTER):
+        deal += 1
+        result = solve(
+            begin(game, deal), math.inf, positions=_MORE_POSITIONS.get(game.id, POSITIONS)
+        )
+        if result.verdict == WINNABLE:
+            found += 1
+            yield Solved(deal, result.positions, " ".join(result.line))
+
+
+def main(
+    games: Annotated[list[str] | None, typer.Argument(help="Ids; all patiences if none.")] = None,
+    folder: Path = FOLDER,
+    most: Annotated[
+        int, typer.Option(min=1, help="Wins for a game's default options.")
+    ] = FOR_THE_DEFAULT,
+) -> None:
+    """Write the files of winnable deals."""
+    patiences = [name for name, game in GAMES.items() if game().seats == 1]
+    if unknown := set(games or ()) - set(patiences):
+        raise typer.BadParameter(f"no patience has the id {min(unknown)!r}")
+    folder.mkdir(parents=True, exist_ok=True)
+    for kind in (GAMES[name] for name in games or patiences):
+        for index, values in enumerate(product(*kind.choices.values())):
+            game, began = kind(dict(zip(kind.choices, values, strict=True))), time.process_time()
+            wins = list(wins_of(game, min(most, FOR_OTHER_OPTIONS) if index else most))
+            if wins:
+                write_deals(file_of(game, folder), wins)
+            tried, seconds = wins[-1].deal if wins else _HOPELESS_AFTER, time.process_time() - began
+            print(f"{game!r}: {len(wins)} of {tried} deals, {seconds:.0f} s", flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,179 @@
+// Advice at the table: Hint, Show me, the lamp, and the ways back after a mistake.
+
+import { button } from "../lib/controls.js";
+import { fill, h, loadStyles } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
+import { settings } from "../lib/settings.js";
+import { t } from "../lib/texts.js";
+import { labelDeal } from "./deals.js";
+import { Lamp } from "./lamp.js";
+import { Review } from "./review.js";
+import { Show } from "./show.js";
+
+/** @import {Table} from "../table/table.js" */
+/** @typedef {{move: string | null, reason: string, basis: string, verdict: string | null}} Hint */
+
+const slowSearch = 4000; // longer than this, and the solver must be compiling
+
+/** @param {Table} table */
+export function addAdvice(table) {
+  loadStyles("advice/advice.css");
+  labelDeal(table);
+  new Advice(table);
+}
+
+/** One strip holds it all. It stays from move to move, so that the cards do not jump. */
+export class Advice {
+  /** The hint for the position on the table. @type {Hint | null} */
+  hint = null;
+  #words = h("div", { class: "words" });
+  #buttons = h("div", { class: "buttons" });
+  /** What stands in the strip: a sentence, and one in small print. @type {string[]} */
+  #said = [];
+  #open = false;
+  #version = -1;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #slow;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.lamp = new Lamp(this);
+    this.show = new Show(this);
+    this.review = new Review(this);
+    this.element = h(
+      "section",
+      { class: "advice paper", hidden: true, "aria-label": t("advice.name") },
+      this.#words,
+      this.#buttons,
+    );
+    table.strips.prepend(this.element, this.review.element);
+    table.session.on("state", ({ version }) => version === this.#version || this.#moved(version));
+    table.session.on("lost", () => this.element.ariaBusy === "true" && this.say());
+    table.felt.addEventListener("drawn", () => this.#point());
+    this.hear("hint", (hint) => this.#take(hint));
+    if (!table.game.runsItself) this.#offer();
+  }
+
+  /** Hears an answer, unless its position has been left.
+   * @param {string} type @param {(answer: any) => void} listener */
+  hear(type, listener) {
+    this.table.session.on(type, (answer) => {
+      if (answer.version !== this.#version) return;
+      if (!answer.failed) return listener(answer);
+      this.show.pause();
+      this.say(answer.failed);
+    });
+  }
+
+  /** Asks the solver, and says so while it works. @param {object} request */
+  ask(request) {
+    this.table.session.whenReady(() => {
+      this.say(t("advice.thinking"));
+      this.element.ariaBusy = "true";
+      this.#slow = setTimeout(() => {
+        this.#said[1] = t("advice.slow");
+        this.draw();
+      }, slowSearch);
+      this.table.session.ask(request);
+    });
+  }
+
+  askHint() {
+    this.ask({ type: "hint", fair: settings.fair });
+  }
+
+  /** @param {string[]} sentences */
+  say(...sentences) {
+    clearTimeout(this.#slow);
+    this.element.ariaBusy = "false";
+    this.#said = sentences;
+    this.#open ||= sentences.length > 0;
+    this.draw();
+  }
+
+  close() {
+    this.show.stop();
+    [this.#open, this.hint] = [false, null];
+    this.table.felt.point(null);
+    this.say();
+  }
+
+  draw() {
+    const state = this.table.session.state;
+    const playing = state?.scene.status === "playing" && !state.blocked;
+    const [first, second] = this.#said;
+    this.element.hidden = !(playing ? this.#open || settings.lamp : first);
+    this.element.classList.toggle("open", this.#open);
+    fill(
+      this.#words,
+      settings.lamp && playing && this.lamp.element,
+      first ? h("p", { class: "reason" }, first) : this.#open && h("p", {}, t("advice.idle")),
+      second && h("small", {}, second),
+    );
+    const wanted = playing ? this.#wantedButtons() : [];
+    if (this.#open) wanted.push(this.#closer);
+    // Buttons that stay are left alone, so that they keep the focus.
+    for (const old of [...this.#buttons.children]) if (!wanted.some((b) => b === old)) old.remove();
+    wanted.forEach((each, index) => {
+      const there = this.#buttons.children[index];
+      if (there !== each) this.#buttons.insertBefore(each, there ?? null);
+    });
+  }
+
+  #closer = button(t("page.close"), "close", () => this.close(), { class: "button bare" });
+
+  /** @returns {HTMLElement[]} */
+  #wantedButtons() {
+    if (this.show.active) return this.show.controls();
+    const lost = [this.hint?.verdict, settings.lamp && this.lamp.verdict].includes("unwinnable");
+    if (this.table.game.runsItself) return [];
+    if (lost && this.table.session.state?.moves) return [this.review.backButton];
+    return this.#open ? [this.show.startButton] : [];
+  }
+
+  #offer() {
+    const { table, review } = this;
+    const askHint = () => {
+      this.show.stop();
+      this.askHint();
+    };
+    table.addTool("hint", t("advice.hint"), "bulb", askHint, (s) => s.scene.status === "playing");
+    table.shortcuts.add("h", t("advice.hint"), askHint);
+    table.menu.push(
+      [t("advice.show"), "play", () => this.show.start()],
+      [t("advice.back"), "undo", () => review.goBack()],
+      [t("advice.review"), "search", () => review.open()],
+    );
+    table.result.offers.push((ending) => (ending === "won" ? [] : review.offers()));
+  }
+
+  /** @param {number} version */
+  #moved(version) {
+    [this.#version, this.hint] = [version, null];
+    this.lamp.dim();
+    this.review.moved();
+    this.show.moved();
+    this.say();
+  }
+
+  /** @param {Hint} hint */
+  #take(hint) {
+    if (this.element.ariaBusy !== "true") return;
+    this.hint = hint;
+    this.say(hint.reason, hint.basis);
+    this.table.felt.hurry();
+    this.#point();
+    announce(`${hint.reason} ${hint.basis}`);
+    this.show.hinted();
+  }
+
+  #point() {
+    const move = this.hint?.move;
+    if (move) this.table.felt.point(move);
+    // Some moves are made with a button instead of a card.
+    for (const tool of this.table.tools.children) {
+      tool.classList.toggle("hinted", Boolean(move) && tool.getAttribute("data-action") === move);
+    }
+  }
+}
