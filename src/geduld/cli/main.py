@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from geduld.cli import export, games, hint, replay, rules, serve, study
+from geduld.cli import export, games, hint, replay, rules, serve, solve, study
 from geduld.cli.common import REFUSED, complain
 from geduld.core.errors import GeduldError
 
@@ -15,6 +15,7 @@ app.command()(serve.serve)
 app.command()(games.games)
 app.command()(rules.rules)
 app.command()(replay.replay)
+app.command()(solve.solve)
 app.command()(hint.hint)
 app.command()(export.export)
 app.command()(study.study)
