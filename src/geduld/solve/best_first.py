@@ -2,7 +2,6 @@
 
 import math
 import random
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -21,7 +20,7 @@ _MOST_NODES = 1 << 30
 _LONGEST_TRY = 400_000
 
 
-class BestFirst(ABC):
+class BestFirst:
     """A search from one position, whose row is `root`, until its `progress` reaches `goal`.
 
     `advance(desk, frontier, nodes, slots)` is the game's kernel, and `desk` its own data.
@@ -77,9 +76,9 @@ class BestFirst(ABC):
         line = self.line()
         return Result(verdict, line if verdict == WINNABLE else [], best_line=line)
 
-    @abstractmethod
     def line(self, node: int | None = None) -> list[str]:
         """`moves`, as the referee spells them."""
+        raise NotImplementedError
 
     def path(self, node: int | None = None) -> list[int]:
         """The nodes after the root that lead to a node; by default to that with most progress."""
@@ -119,7 +118,11 @@ class BestFirst(ABC):
 
 
 def with_restarts(
-    begin: Callable[[Weights], BestFirst], orders: Sequence[Weights], first: int, budget: Budget
+    begin: Callable[[Weights], BestFirst],
+    orders: Sequence[Weights],
+    first: int,
+    budget: Budget,
+    turns: float = math.inf,
 ) -> tuple[Verdict, BestFirst]:
     """A verdict, and the search that got furthest.
 
@@ -128,7 +131,7 @@ def with_restarts(
     """
     best = thorough = begin(orders[0])
     verdict, turn, length, positions = thorough.run(budget, first, 0.9), 1, first, first
-    while verdict == UNKNOWN and not budget.exhausted():
+    while verdict == UNKNOWN and turn <= turns and not budget.exhausted():
         weights = orders[turn % len(orders)]
         if turn >= len(orders):
             chance = random.Random(turn)
@@ -136,7 +139,7 @@ def with_restarts(
         fresh = begin(weights)
         verdict = fresh.run(budget, length, 0.1)
         best = max(best, fresh, key=lambda search: search.progress)
-        positions += length // 2
+        positions += length * min(turn, 32) // 16
         if verdict == UNKNOWN:
             verdict = thorough.run(budget, positions, 0.9)
         if thorough.full and budget.deadline == math.inf and budget.positions is None:

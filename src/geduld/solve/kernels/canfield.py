@@ -1,9 +1,14 @@
 """The search for Canfield.
 
 A column is always a run, so it is a set of cards; the four are kept sorted. Stock and waste are
-one sequence, the *talon*, whose order never changes. Turning it can always be undone by turning
-on, except that the waste's present size may be out of step with the threes. So a move takes any
-card that turning can bring to the top, and a size that is in step counts as 0.
+one sequence, the *talon*, whose order never changes. A move takes any card that turning the stock
+can bring to the top, so turning is no move of its own.
+
+The size of the waste is no part of a key: all it decides is which cards come up. When a position
+is met again with another waste, only the talon's cards that are new to it are tried.
+
+A `blind` search is for proofs. It forgets which of two twins lies where in the columns, and lets
+either go home from the place of the other. So it has every real line, and far fewer positions.
 """
 
 from typing import Any
@@ -17,9 +22,10 @@ from geduld.solve.kernels.card_sets import (
     due,
     highest,
     lowest,
+    twins,
     unneeded,
 )
-from geduld.solve.kernels.frontier import KEY, MOVE, is_new, keep, pop, ready
+from geduld.solve.kernels.frontier import KEY, MOVE, first_like, keep, pop, ready
 from geduld.solve.kernels.jit import helper, kernel
 from geduld.solve.kernels.whist_bits import count
 
@@ -27,17 +33,23 @@ from geduld.solve.kernels.whist_bits import count
 RESERVE, TALON, HOME = 4, 5, 6
 # What a step's card comes to lie on, besides another card
 ON_GROUND, ON_FOUNDATION = 52, 53
-KEYS = 5
+# A node's words after its columns: home | reserve << 52; talon; and the sizes of the waste that
+# are to be tried here (in a key's first node: or in any later one) | the real size << 40.
+_HOME, _TALON, _TRIED = KEY + 4, KEY + 5, KEY + 6
+KEYS = 6
 
 DESK = np.dtype(
     [
         ("single_moves", np.int64),  # whether a column's top card may move alone
         ("part_moves", np.int64),  # whether any top part may
-        ("plain", np.int64),  # no safe moves are forced, for comparison
-        ("weights", np.int64, (12,)),
+        ("blind", np.int64),  # if so, columns hold the first twin in place of either
+        ("plain", np.int64),  # no safe moves are forced, and no wastes merged, for comparison
+        ("weights", np.int64, (7,)),
         ("reserve_cards", np.int64, (14,)),  # the top card for each size, as a set
         ("reserve_sets", np.int64, (14,)),  # all its cards for each size
         ("talon_cards", np.int64, (34,)),
+        ("talon_set", np.int64),
+        ("talon_places", np.int64, (52,)),
         # The position in the making
         ("columns", np.int64, (4,)),
         ("talon", np.int64),  # which of `talon_cards` are left
@@ -51,49 +63,85 @@ DESK = np.dtype(
     ]
 )
 
+_FIRST_TWINS = 0x5_5555_5555_5555
+_THREES = sum(1 << size for size in range(0, 35, 3))
+
 
 @helper
-def _load(desk: Any, nodes: Any, node: int) -> None:
+def load_table(desk: Any, nodes: Any, node: int) -> None:
+    """All but the talon."""
     for column in range(4):
         desk.columns[column] = nodes[node, KEY + column]
-    stock = nodes[node, KEY + 4]
-    desk.talon, desk.reserve = stock >> 10, stock >> 6 & 15
-    desk.home, desk.waste = nodes[node, KEY + 5], nodes[node, KEY + 6]
+    desk.home, desk.reserve = nodes[node, _HOME] & PACK, nodes[node, _HOME] >> 52
     desk.step_count = desk.turns = 0
 
 
 @helper
-def _save(desk: Any, nodes: Any, node: int) -> None:
+def save_table(desk: Any, nodes: Any, node: int) -> None:
     a, b, c, d = desk.columns[0], desk.columns[1], desk.columns[2], desk.columns[3]
     a, b, c, d = min(a, b), max(a, b), min(c, d), max(c, d)
     a, c, b, d = min(a, c), max(a, c), min(b, d), max(b, d)
     nodes[node, KEY], nodes[node, KEY + 1] = a, min(b, c)
     nodes[node, KEY + 2], nodes[node, KEY + 3] = max(b, c), d
-    in_step = desk.waste % 3 == 0 or desk.waste == count(desk.talon)
-    nodes[node, KEY + 4] = desk.talon << 10 | desk.reserve << 6 | (0 if in_step else desk.waste)
-    nodes[node, KEY + 5], nodes[node, KEY + 6] = desk.home, desk.waste
+    nodes[node, _HOME] = desk.home | desk.reserve << 52
 
 
 @helper
-def _shift(desk: Any, card: int, source: int, target: int) -> None:
+def _load(desk: Any, nodes: Any, node: int) -> None:
+    load_table(desk, nodes, node)
+    desk.talon, desk.waste = nodes[node, _TALON], nodes[node, _TRIED] >> 40
+
+
+@helper
+def _coming_up(waste: int, talon: int) -> int:
+    """The sizes that turning can give the waste, as a set."""
+    return ((_THREES | _THREES << waste) & ((1 << talon) - 1) | 1 << talon) & ~1
+
+
+@helper
+def _as_laid(desk: Any, cards: int) -> int:
+    return (cards | twins(cards)) & _FIRST_TWINS if desk.blind else cards
+
+
+@helper
+def shift_cards(desk: Any, card: int, source: int, target: int) -> None:
     """Move a card with all that lies on it, and fill its column from the reserve."""
-    cards = 1 << card
+    cards = _as_laid(desk, 1 << card)
     if source == RESERVE:
         desk.reserve -= 1
     elif source < RESERVE:
         cards = desk.columns[source] & (2 * cards - 1)
         desk.columns[source] ^= cards
         if not desk.columns[source] and desk.reserve:
-            desk.columns[source] = desk.reserve_cards[desk.reserve]
+            desk.columns[source] = _as_laid(desk, desk.reserve_cards[desk.reserve])
             desk.reserve -= 1
     if target == HOME:
         place = ON_FOUNDATION
-        desk.home |= cards
+        desk.home |= 1 << card
     else:
         place = lowest(desk.columns[target]) if desk.columns[target] else ON_GROUND
         desk.columns[target] |= cards
     desk.steps[desk.step_count] = card | place << 6
     desk.step_count += 1
+
+
+@helper
+def _in_column(desk: Any, card: int) -> int:
+    """The card as a set, if it lies in a column."""
+    elsewhere = desk.home | desk.reserve_sets[desk.reserve]
+    in_talon = desk.talon >> desk.talon_places[card] & desk.talon_set >> card & 1
+    return int((1 - in_talon) << card & ~elsewhere)
+
+
+@helper
+def _top(desk: Any, source: int) -> int:
+    """The top card of a column or the reserve, as a set; if blind, both twins that it may be."""
+    if source == RESERVE:
+        return int(desk.reserve_cards[desk.reserve])
+    top = desk.columns[source] & -desk.columns[source]
+    if desk.blind and 3 * top & due(desk.home):
+        return _in_column(desk, lowest(top)) | _in_column(desk, lowest(top) + 1)
+    return int(top)
 
 
 @helper
@@ -106,9 +154,9 @@ def _settle(desk: Any) -> None:
     """
     source = 0
     while source <= RESERVE:
-        pile = desk.reserve_cards[desk.reserve] if source == RESERVE else desk.columns[source]
-        if pile & -pile & unneeded(desk.home):
-            _shift(desk, lowest(pile), source, HOME)
+        top = _top(desk, source)
+        if top and not top & ~unneeded(desk.home):
+            shift_cards(desk, lowest(top), source, HOME)
             source = 0
         else:
             source += 1
@@ -118,85 +166,71 @@ def _settle(desk: Any) -> None:
 def _play(desk: Any, move: int) -> None:
     card, source, target = move & 63, move >> 6 & 7, move >> 9 & 7
     if source == TALON:
-        bit, waste, left = 1 << (move >> 12 & 63), desk.waste, count(desk.talon)
+        bit, waste, left = 1 << desk.talon_places[card], desk.waste, count(desk.talon)
         size = count(desk.talon & (2 * bit - 1))
         if size >= waste and ((size - waste) % 3 == 0 or size == left):
             desk.turns = (size - waste + 2) // 3
         else:
             desk.turns = (left - waste + 2) // 3 + 1 + (size + 2) // 3
         desk.talon, desk.waste = desk.talon ^ bit, size - 1
-    _shift(desk, card, source, target)
+    shift_cards(desk, card, source, target)
     if not desk.plain:
         _settle(desk)
 
 
 @helper
-def _offer(desk: Any, found: int, cards: int, source: int, index: int) -> int:
-    """Add the moves of any of these cards onto a column's top card, and of the top one home."""
+def _offer(desk: Any, found: int, cards: int, homeward: int, source: int) -> int:
+    """Add the moves of any of some cards onto a column's top card, and of others home."""
     for target in range(4):
         fitting = cards & below_in_colours(desk.columns[target] & -desk.columns[target])
         if fitting:
-            desk.moves[found] = lowest(fitting) | source << 6 | target << 9 | index << 12
+            desk.moves[found] = lowest(fitting) | source << 6 | target << 9
             found += 1
-    top = cards if source >= RESERVE else desk.columns[source] & -desk.columns[source]
-    if top & due(desk.home):
-        desk.moves[found] = lowest(top) | source << 6 | HOME << 9 | index << 12
-        found += 1
+    homeward &= due(desk.home)
+    while homeward:
+        desk.moves[found] = lowest(homeward) | source << 6 | HOME << 9
+        found, homeward = found + 1, homeward & (homeward - 1)
     return found
 
 
 @helper
-def _find_moves(desk: Any) -> int:
+def _find_moves(desk: Any, sizes: int) -> int:
     found, wanted = 0, due(desk.home)
-    for source in range(4):
-        pile = desk.columns[source]
-        top = pile & -pile
-        wanted |= below_in_colours(top)
-        if pile:
+    for source in range(RESERVE + 1):
+        movable = top = _top(desk, source)
+        if source < RESERVE and top:
+            pile = desk.columns[source]
+            wanted |= below_in_colours(top)
             movable = pile if desk.part_moves else 1 << highest(pile) | top * desk.single_moves
-            found = _offer(desk, found, movable, source, 0)
-    found = _offer(desk, found, desk.reserve_cards[desk.reserve], RESERVE, 0)
-    talon, size = desk.talon, 0
+        found = _offer(desk, found, movable, top, source)
+    talon = desk.talon
     while talon:
-        index, talon, size = lowest(talon), talon & (talon - 1), size + 1
-        if size % 3 == 0 or not talon or (size >= desk.waste and (size - desk.waste) % 3 == 0):
-            card = desk.talon_cards[index]
-            if card & wanted:
-                found = _offer(desk, found, card, TALON, index)
-            if not desk.columns[0]:  # An empty column sorts first.
-                desk.moves[found] = lowest(card) | TALON << 6 | index << 12
-                found += 1
+        card, talon, sizes = desk.talon_cards[lowest(talon)], talon & (talon - 1), sizes >> 1
+        if card & wanted & -(sizes & 1):
+            found = _offer(desk, found, card, card, TALON)
+        if not desk.columns[0] and sizes & 1:  # An empty column sorts first.
+            desk.moves[found] = lowest(card) | TALON << 6
+            found += 1
     return found
 
 
 @helper
 def _cost(desk: Any, length: int) -> int:
     """How far a win seems. `searches.canfield` names the weights."""
-    weights, home = desk.weights, desk.home
-    spaces = low = laid = tops = bottoms = 0
+    weights, home, talon = desk.weights, desk.home, count(desk.talon)
+    low = 0
     for column in range(4):
-        pile = desk.columns[column]
-        spaces += pile == 0
-        low += 12 - (highest(pile) >> 2) if pile else 0
-        laid, tops = laid | pile, tops | pile & -pile
-        bottoms |= 1 << highest(pile) if pile else 0
+        low += 12 - (highest(desk.columns[column]) >> 2) if desk.columns[column] else 0
     coming = desk.reserve_cards[desk.reserve]
-    # Cards that could lie on something that is neither home nor covered
-    placeable = below_in_colours(PACK & ~(home | laid) | tops)
+    before_coming = (coming - 1) & ~home & CLUBS << (lowest(coming) & 3) if coming else 0
     cost = (
         weights[0] * length
         + weights[1] * (52 - count(home))
         + weights[2] * desk.reserve
-        + weights[3] * count(desk.talon)
-        + weights[4] * (4 - spaces)
+        + weights[3] * talon
+        + weights[4] * (talon if desk.reserve else 0)
         + weights[5] * low
-        + weights[6] * ((highest(home) >> 2) - (lowest(~home) >> 2) + 1)
-        + weights[7] * count(desk.reserve_sets[desk.reserve] & ~placeable)
-        + weights[8] * count(bottoms & ~placeable)
-        + weights[9]
-        * (count((coming - 1) & ~home & CLUBS << (lowest(coming) & 3)) if coming else 0)
-        + weights[10] * (coming & ~below_in_colours(tops) != 0)
-        + weights[11] * (count(desk.talon) if desk.reserve else 0)
+        + weights[6] * count(before_coming)
     )
     return int(cost >> 2) + 256
 
@@ -205,18 +239,28 @@ def _cost(desk: Any, length: int) -> int:
 def advance(desks: Any, frontiers: Any, nodes: Any, slots: Any) -> None:
     """The high half of a node's MOVE counts the referee's moves that lead to it."""
     desk, frontier = desks[0], frontiers[0]
-    while ready(frontier, nodes, slots, KEYS):
+    keys = KEYS + desk.plain
+    while ready(frontier, nodes, slots, keys):
         parent = pop(frontier, nodes)
         _load(desk, nodes, parent)
-        for index in range(_find_moves(desk)):
-            move = desk.moves[index]
+        own = _coming_up(desk.waste, count(desk.talon))
+        for index in range(_find_moves(desk, nodes[parent, _TRIED] & own)):
+            move, child = desk.moves[index], frontier.size
             _load(desk, nodes, parent)
             _play(desk, move)
-            _save(desk, nodes, frontier.size)
-            if is_new(frontier, nodes, slots, KEYS):
-                length = (nodes[parent, MOVE] >> 32) + desk.step_count + desk.turns
-                home = count(desk.home)
-                keep(frontier, nodes, parent, move | length << 32, _cost(desk, length - home), home)
+            save_table(desk, nodes, child)
+            sizes = _coming_up(desk.waste, count(desk.talon))
+            nodes[child, _TALON], nodes[child, _TRIED] = desk.talon, sizes | desk.waste << 40
+            first = first_like(frontier, nodes, slots, keys)
+            if first != child:
+                sizes &= ~nodes[first, _TRIED]
+                if not sizes:
+                    continue
+                nodes[first, _TRIED] |= sizes
+                nodes[child, _TRIED] = sizes | desk.waste << 40
+            length = (nodes[parent, MOVE] >> 32) + desk.step_count + desk.turns
+            home = count(desk.home)
+            keep(frontier, nodes, parent, move | length << 32, _cost(desk, length - home), home)
 
 
 @kernel(_nrt=False)

@@ -130,12 +130,11 @@ def _burial(desk: Any, cards: int) -> int:
 
 @helper
 def _cost(desk: Any, length: int) -> int:
-    """How far a win seems. The weights are in the order of `searches.baker.Weights`."""
+    """How far a win seems. `searches.baker_weights` names the weights."""
     weights, stuck, cells = desk.weights, desk.stuck, desk.cells
     nearest = due(desk.home)
     spaces = count(columns_topped_by(desk, GROUND))
     room = 4 - count(cells) + (0 if desk.kings_only else spaces)
-    bottoms = PACK & ~(desk.home | cells | stuck | desk.on_parent | desk.on_twin)
     burden = 0
     for column in range(8):
         height = byte(desk.heights, column)
@@ -148,19 +147,13 @@ def _cost(desk: Any, length: int) -> int:
         + weights[4] * count(stuck & desk.over_own)
         + weights[5] * _burial(desk, nearest)
         + weights[6] * _burial(desk, nearest << 4 & PACK)
-        + weights[7] * _burial(desk, nearest << 8 & PACK)
-        + weights[8] * burden
-        + weights[9] * count(cells)
-        + weights[10] * (8 - spaces)
-        + weights[11] * (room == 0)
-        + weights[12] * (room <= 1)
-        + weights[13] * (room <= 2)
-        + weights[14] * count(KINGS & (stuck | cells))
-        + weights[15] * count(bottoms & 0xFFFF_FFFF)
-        + weights[16] * count(cells >> 32)
-        + weights[17] * count(stuck & 0xFFFF)
-        + weights[18] * count(stuck >> 36)
-        + weights[19] * count(cells & ~children_of(desk, ~(stuck | desk.home | cells)))
+        + weights[7] * burden
+        + weights[8] * count(cells)
+        + weights[9] * (8 - spaces)
+        + weights[10] * (room == 0)
+        + weights[11] * (room <= 1)
+        + weights[12] * count(KINGS & (stuck | cells))
+        + weights[13] * count(stuck & 0xFFFF)
     )
     return int(cost >> 3)
 

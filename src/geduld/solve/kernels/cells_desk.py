@@ -26,7 +26,7 @@ from geduld.solve.kernels.jit import helper
 GROUND, CELL, HOME = 52, 53, 54
 KEYS = 3
 WIDTH = 6
-WEIGHTS = 20
+WEIGHTS = 14
 
 # A step is `card | place << 6`: that card goes there, with the run that lies on it.
 DESK = np.dtype(

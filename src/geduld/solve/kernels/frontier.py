@@ -45,8 +45,8 @@ _REFILED_AT_ONCE = 20_000
 
 
 @helper
-def _file(nodes: Any, slots: Any, node: int, keys: int) -> bool:
-    """Enter a node, unless its key is there already. A slot holds a tag and the node + 1."""
+def _file(nodes: Any, slots: Any, node: int, keys: int) -> int:
+    """The first node with this one's key, entered now if need be. A slot is a tag and node + 1."""
     mixed = 0
     for word in range(KEY, KEY + keys):
         mixed = (mixed ^ nodes[node, word]) * _MIX
@@ -61,10 +61,10 @@ def _file(nodes: Any, slots: Any, node: int, keys: int) -> bool:
             for word in range(KEY, KEY + keys):
                 difference |= nodes[node, word] ^ nodes[(entry & _LOW) - 1, word]
             if not difference:
-                return False
+                return int(entry & _LOW) - 1
         slot = (slot + 1) & last
     slots[slot] = tag | (node + 1)
-    return True
+    return node
 
 
 @helper
@@ -98,10 +98,15 @@ def pop(frontier: Any, nodes: Any) -> int:
 
 
 @helper
-def is_new(frontier: Any, nodes: Any, slots: Any, keys: int) -> bool:
-    """Whether the key in the row `frontier.size` is new. If so, `keep` must follow."""
+def first_like(frontier: Any, nodes: Any, slots: Any, keys: int) -> int:
+    """The first node with the key in the row `frontier.size`. If it is that row, `keep` it."""
     frontier.visited += 1
     return _file(nodes, slots, frontier.size, keys)
+
+
+@helper
+def is_new(frontier: Any, nodes: Any, slots: Any, keys: int) -> bool:
+    return bool(first_like(frontier, nodes, slots, keys) == frontier.size)
 
 
 @helper

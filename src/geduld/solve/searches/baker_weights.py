@@ -1,6 +1,30 @@
-"""Move orders for Baker's Game and FreeCell."""
+"""What makes a win seem far in Baker's Game and FreeCell. From benchmarks/solver_tuning.py.
 
-_START = (2, 16, 16, 16, 8, 8, 4, 2, 4, 24, 24, 24, 16, 8, 8, 8, 8, 4, 4, 4)
-_VARIANTS = [(game, spaces) for game in ("baker", "freecell") for spaces in ("any", "kings")]
-QUICK = {variant: [_START] for variant in _VARIANTS}
-BRIEF = dict.fromkeys(_VARIANTS, (24, *_START[1:]))
+The weights only order the search. They are for, in turn:
+
+- moves so far that sent no card home; cards not home
+- stuck cards: all; those above a lower card; those above a lower card of their suit
+- cards on those that are due; on those that are due next; in columns that hold a stuck card
+- cells in use; columns in use; no room at all; room for one card at most
+- kings that are stuck or in cells; stuck cards up to the four
+"""
+
+_FREECELL = (20, 12, 5, 13, 0, 11, 6, 25, 43, 34, 2, 2, 14, 6)
+_FREECELL_KINGS = (14, 18, 1, 7, 2, 19, 5, 30, 74, 9, 0, -1, 7, 16)
+_BAKER = (8, 18, 20, 14, 5, 14, 4, 8, 81, 9, 3, 3, 7, -1)
+_BAKER_KINGS = (4, 22, 38, -1, 14, 18, 8, 19, 5, 42, -9, 3, -5, -1)
+
+# For a quick verdict: the orders to try, in turn
+QUICK = {
+    ("freecell", "any"): [_FREECELL, _FREECELL_KINGS, _BAKER],
+    ("freecell", "kings"): [_FREECELL_KINGS, _FREECELL, _BAKER],
+    ("baker", "any"): [_BAKER, _BAKER_KINGS],
+    ("baker", "kings"): [_BAKER_KINGS, _BAKER],
+}
+# For a short line
+BRIEF = {
+    ("freecell", "any"): (55, 36, 15, 14, -1, 11, 6, 22, 27, 13, 2, -1, 11, 7),
+    ("freecell", "kings"): (40, 18, 1, 7, 2, 19, 5, 30, 74, 9, 0, -1, 7, 16),
+    ("baker", "any"): (41, 12, 12, 15, 1, 14, 2, 16, 14, 65, 5, 0, 3, -1),
+    ("baker", "kings"): (50, 22, 38, -1, 14, 18, 8, 19, 5, 42, -9, 3, -5, -1),
+}

@@ -1,56 +1,71 @@
 """Canfield."""
 
 import time
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 
 import numpy as np
 
 from geduld.core.board import Board
-from geduld.core.cards import CARDS, SUITS, Pile
+from geduld.core.cards import CARDS, SUITS, Card, Pile
 from geduld.core.moves import Move, shift, word
 from geduld.core.position import Position
 from geduld.games.canfield import COLUMNS, FOUNDATIONS
 from geduld.games.records import start
 from geduld.solve.best_first import BestFirst, Weights, with_restarts
 from geduld.solve.budget import Budget
+from geduld.solve.kernels import canfield_bound
 from geduld.solve.kernels.canfield import DESK, ON_FOUNDATION, advance, steps_of
 from geduld.solve.kernels.frontier import MOVE
 from geduld.solve.shorten import shorten as shorten_by_referee
-from geduld.solve.verdict import WINNABLE, Result
+from geduld.solve.verdict import UNKNOWN, UNWINNABLE, WINNABLE, Result
 
-# What makes a position seem far from a win: moves so far that sent no card home; cards not home,
-# in the reserve and in the talon; columns in use; low cards at their bottoms; uneven foundations.
-QUICK = [(0, 8, 32, 8, 8, 2, 4, 2, 2, 2, 2, 2)]
-BRIEF = (6, 8, 32, 8, 8, 2, 4, 2, 2, 2, 2, 2)
+# What makes a win seem far: moves so far that sent no card home; cards not home; in the reserve;
+# in the talon; in the talon while there is a reserve; low cards at the bottoms of the columns; and
+# cards that must go home before the reserve's top card. From benchmarks/solver_tuning.py.
+QUICK = [(2, 21, 38, -1, -3, -2, 2)]
+BRIEF = (10, 21, 38, -1, -3, -2, 2)
 _FIRST_TRY = 3000
+_TRIES_BEFORE_PROOF = 12
+_POSITIONS_FOR_EASIER = 200_000
 _POSITIONS_FOR_BREVITY = 15_000
 
 
 class Search(BestFirst):
-    def __init__(self, position: Position, weights: Weights, plain: bool = False) -> None:
+    def __init__(
+        self, position: Position, weights: Weights, plain: bool = False, blind: bool = False
+    ) -> None:
         self._position, board = position, position.board
         base, rule = board.notes["base"], position.game.options["moves"]
-        self._cards = sorted(
-            CARDS.values(), key=lambda card: ((card.rank - base) % 13, SUITS.index(card.suit))
-        )
-        bits = {card: 1 << number for number, card in enumerate(self._cards)}
+        self._cards = _in_order(base)
+        numbers = {card: number for number, card in enumerate(self._cards)}
 
-        def sets(pile: Pile) -> list[int]:
-            return [bits[card.up] for card in pile]
+        def as_set(pile: Pile, forget_twins: bool = False) -> int:
+            return sum(1 << (numbers[card.up] & ~int(forget_twins)) for card in pile)
 
-        reserve, talon = sets(board["r"]), sets(board["w"] + board["s"][::-1])
+        reserve = [1 << numbers[card.up] for card in board["r"]]
+        talon = [numbers[card.up] for card in board["w"] + board["s"][::-1]]
         self._desks = np.zeros(1, DESK)
         desk = self._desks[0]
         desk["single_moves"], desk["part_moves"] = rule != "whole", rule == "any"
-        desk["plain"], desk["weights"] = plain, weights
+        desk["plain"], desk["blind"], desk["weights"] = plain, blind, weights
         desk["reserve_cards"][1 : len(reserve) + 1] = reserve
         desk["reserve_sets"] = desk["reserve_cards"].cumsum()
-        desk["talon_cards"][: len(talon)] = talon
-        columns = sorted(sum(sets(board[name])) for name in COLUMNS)
-        home, waste = sum(sum(sets(board[name])) for name in FOUNDATIONS), len(board["w"])
-        stock = (1 << len(talon)) - 1 << 10 | len(reserve) << 6 | waste
-        super().__init__(advance, self._desks, [*columns, stock, home, waste], home.bit_count(), 52)
+        desk["talon_cards"][: len(talon)] = [1 << card for card in talon]
+        desk["talon_places"][talon] = range(len(talon))
+        desk["talon_set"] = desk["talon_cards"].sum()
+        home = sum(as_set(board[name]) for name in FOUNDATIONS)
+        columns = sorted(as_set(board[name], blind) for name in COLUMNS)
+        self._table = [*columns, home | len(reserve) << 52]
+        waste, size = len(board["w"]), len(talon)
+        coming_up = {*range(0, size, 3), *range(waste, size, 3), size}
+        root = [*self._table, (1 << size) - 1, sum(1 << each for each in coming_up) | waste << 40]
+        super().__init__(advance, self._desks, root, home.bit_count(), 52)
+
+    def easier(self) -> BestFirst:
+        """The search of a game that can be won whenever this one can."""
+        already = int(not self._table[0])
+        return BestFirst(canfield_bound.advance, self._desks.copy(), self._table, already, 1)
 
     def line(self, node: int | None = None) -> list[str]:
         game, board, line = self._position.game, self._position.board, []
@@ -79,8 +94,21 @@ class Search(BestFirst):
 
 
 def search(position: Position, budget: Budget) -> Result:
-    verdict, best = with_restarts(partial(Search, position), QUICK, _FIRST_TRY, budget)
+    begin = partial(Search, position)
+    verdict, best = with_restarts(begin, QUICK, _FIRST_TRY, budget, _TRIES_BEFORE_PROOF)
+    if verdict == UNKNOWN and _lost_in_easier_games(position, budget):
+        verdict = UNWINNABLE
+    if verdict == UNKNOWN and not budget.exhausted():
+        verdict, later = with_restarts(begin, QUICK, _FIRST_TRY, budget)
+        best = max(best, later, key=lambda search: search.progress)
     return best.result(verdict)
+
+
+def _lost_in_easier_games(position: Position, budget: Budget) -> bool:
+    return (
+        Search(position, QUICK[0]).easier().run(budget, _POSITIONS_FOR_EASIER) == UNWINNABLE
+        or Search(position, QUICK[0], blind=True).run(budget, share=0.98) == UNWINNABLE
+    )
 
 
 def shorten(position: Position, line: list[str], deadline: float) -> list[str]:
@@ -92,4 +120,14 @@ def shorten(position: Position, line: list[str], deadline: float) -> list[str]:
 
 
 def warm() -> None:
-    search(start("canfield", 2), Budget(positions=100))
+    position = start("canfield", 2)
+    search(position, Budget(positions=100))
+    _lost_in_easier_games(position, Budget(positions=100))
+
+
+@cache
+def _in_order(base: int) -> list[Card]:
+    """The cards by the kernel's numbers."""
+    return sorted(
+        CARDS.values(), key=lambda card: ((card.rank - base) % 13, SUITS.index(card.suit))
+    )

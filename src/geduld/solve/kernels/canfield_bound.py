@@ -1,0 +1,94 @@
+"""An easier Canfield, with far fewer positions: what is lost even here is lost.
+
+Every card of the talon is at hand at any time. Columns hold only the other cards; ranks that are
+missing between those stand for talon cards, of which enough must be left. Forget a real position's
+talon cards in this way, and each real move becomes a move of this game, or none. This game is won
+by an empty column that the reserve cannot fill, to which every real win must come.
+"""
+
+from typing import Any
+
+from geduld.solve.kernels.canfield import HOME, RESERVE, TALON, load_table, save_table, shift_cards
+from geduld.solve.kernels.card_sets import PACK, due, highest, lowest, twins, unneeded
+from geduld.solve.kernels.frontier import KEY, is_new, keep, pop, ready
+from geduld.solve.kernels.jit import helper, kernel
+
+KEYS = 5
+# The two ways in which colours can alternate through the ranks
+_CHAIN = 0x3_C3C3_C3C3_C3C3
+_OTHER_CHAIN = PACK ^ _CHAIN
+
+
+@helper
+def _chain(cards: int) -> int:
+    return _CHAIN if cards & _CHAIN else _OTHER_CHAIN
+
+
+@helper
+def _talon_suffices(desk: Any) -> bool:
+    once = twice = thrice = 0
+    for column in range(4):
+        pile = desk.columns[column]
+        if pile:
+            between = (1 << highest(pile)) - (pile & -pile)
+            missing = between & _chain(pile) & ~(pile | twins(pile))
+            once, twice, thrice = once | missing, twice | once & missing, thrice | twice & missing
+    left = desk.talon_set & ~desk.home
+    return not (thrice or twice & ~left or once & ~(left | twins(left)))
+
+
+@helper
+def _at_hand(desk: Any, source: int) -> int:
+    if source == TALON:
+        return int(desk.talon_set & ~desk.home)
+    pile = desk.reserve_cards[desk.reserve] if source == RESERVE else desk.columns[source]
+    return int(pile & -pile)
+
+
+@helper
+def _settle(desk: Any) -> None:
+    """As in the real game, but the talon's cards can go too, since their order does not count."""
+    source = 0
+    while source <= TALON:
+        safe = _at_hand(desk, source) & unneeded(desk.home)
+        if safe:
+            desk.step_count = 0
+            shift_cards(desk, lowest(safe), source, HOME)
+        source = 0 if safe else source + 1
+
+
+@helper
+def _movable(desk: Any, source: int, target: int) -> int:
+    """The cards of a source that may go to a target, if the talon suffices."""
+    cards = _at_hand(desk, source)
+    if target == HOME:
+        return cards & due(desk.home)
+    if source == TALON or source == target or not cards:
+        return 0
+    if source < RESERVE:
+        pile = desk.columns[source]
+        cards = pile if desk.part_moves else 1 << highest(pile) | cards * desk.single_moves
+    under = desk.columns[target]
+    return int(cards & _chain(under) & ((1 << (lowest(under) & ~3)) - 1) if under else 0)
+
+
+@kernel(_nrt=False)
+def advance(desks: Any, frontiers: Any, nodes: Any, slots: Any) -> None:
+    """Progress is 1 for a win."""
+    desk, frontier = desks[0], frontiers[0]
+    while ready(frontier, nodes, slots, KEYS):
+        parent = pop(frontier, nodes)
+        load_table(desk, nodes, parent)
+        for pair in range(5 * (TALON + 1)):
+            source, target = pair // 5, HOME if pair % 5 == 4 else pair % 5
+            cards = _movable(desk, source, target)
+            while cards:
+                shift_cards(desk, lowest(cards), source, target)
+                cards &= cards - 1
+                if _talon_suffices(desk):
+                    _settle(desk)
+                    save_table(desk, nodes, frontier.size)
+                    if is_new(frontier, nodes, slots, KEYS):
+                        won = 0 if nodes[frontier.size, KEY] else 1  # An empty column sorts first.
+                        keep(frontier, nodes, parent, won, desk.reserve, won)
+                load_table(desk, nodes, parent)
