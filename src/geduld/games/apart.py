@@ -26,6 +26,7 @@ class Apart(Game):
         super().__init__(options)
         self.seats = seats = self.options["players"]
         self.cards = TWO_PACKS * seats
+        self.tapped = names("s", seats)
         self.apart, self.mixed = names("f", 2 * seats), names("f", 8 * seats, 2 * seats + 1)
         self.piles = (*names("s", seats), *names("w", seats), "h", *self.apart, *self.mixed, "out")
 

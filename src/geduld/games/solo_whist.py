@@ -105,6 +105,7 @@ class SoloWhist(Game):
     verbs = {"card": 1, "pass": 0, "accept": 0} | {k: int(b.goal > 0) for k, b in BIDS.items()}
     cards = ONE_PACK
     piles = (*names("h", 4), "trick", *names("k", 4))
+    tapped = names("h", 4)
     seats = 4
 
     def stack_deck(self, board: Board, deck: Pile) -> None:

@@ -8,7 +8,10 @@ import { t } from "./lib/texts.js";
 /** @type {Record<string, () => Promise<{show: (name: string) => Promise<void>}>>} */
 const screens = {
   "": () => import("./library/library.js"),
+  cards: () => import("./files/screen.js"),
   play: () => import("./table/screen.js"),
+  race: () => import("./rooms/setup.js"),
+  room: () => import("./rooms/screen.js"),
   rules: () => import("./rules/screen.js"),
 };
 

@@ -43,7 +43,7 @@ def origin_for_guests(asked_at: str, host: str) -> str | None:
 
 
 def link_for_others(asked_at: str, host: str, path: str) -> dict[str, str]:
-    """`reach` is "here" if the server listens only on this computer, "none" if that has no network."""
+    """`reach` is "here" if the server listens only on this computer, "none" if that is offline."""
     origin = origin_for_guests(asked_at, host)
     reach = "network" if origin else "here" if is_loopback(host) else "none"
     return {"link": (origin or asked_at.rstrip("/")) + path, "reach": reach}

@@ -8,11 +8,10 @@ from geduld.server.rooms.room import Chair, Refused, Room
 from geduld.server.rooms.table import match_in
 from geduld.server.rooms.telling import contract_of
 from geduld.server.scene import Json
-from geduld.server.workers import Workers
 from geduld.text import Said
 
 
-def _hand(room: Room, number: int) -> Position:
+def finished_hand(room: Room, number: int) -> Position:
     """Hands count from 1, as on the score sheet. The one in play is not among them."""
     if room.game != "solo_whist" or not 1 <= number <= len(room.finished):
         raise Refused(Said("refused.room.no_such_hand"))
@@ -24,7 +23,7 @@ def _dealer(room: Room, number: int) -> int:
 
 
 def open_cards(room: Room, number: int) -> Json:
-    end = _hand(room, number)
+    end = finished_hand(room, number)
     dealt, notes = end.beginning().board, end.board.notes
     return {
         "hands": [dealt[f"h{seat}"] for seat in SEATS],
@@ -34,13 +33,20 @@ def open_cards(room: Room, number: int) -> Json:
     }
 
 
-async def slips(room: Room, number: int, workers: Workers) -> list[Json]:
-    return []
+def find_slips(end: Position) -> list[Json]:
+    """The cards that cost their own side something. This searches, and so runs in a worker."""
+    from geduld.bots.whist.post_mortem import review
+
+    return [
+        {"index": index, "cost": card["lost"], "better": card["better"]}
+        for index, card in enumerate(review(end)["cards"])
+        if card["lost"]
+    ]
 
 
 def room_for_replay(room: Room, number: int, player: str) -> Room:
     """The same cards in the same seat, alone against bots."""
-    known = _hand(room, number).beginning().record()
+    known = finished_hand(room, number).beginning().record()
     own = room.chair_of(player) or 0
     chairs = [Chair(bot=chair.bot or "club") for chair in room.chairs]
     chairs[own] = Chair(player=player, name=room.chairs[own].name if player in room.people else "")

@@ -122,13 +122,15 @@ async def invitation_code(room_id: str, visitor: Visiting, hall: InHall) -> Resp
 
 
 @router.get("/api/rooms/{room_id}/hands/{number}")
-async def finished_hand(room_id: str, number: int, hall: InHall) -> Json:
+async def open_hand(room_id: str, number: int, hall: InHall) -> Json:
     return review.open_cards(hall.room(room_id), number)
 
 
 @router.get("/api/rooms/{room_id}/hands/{number}/slips")
 async def slips_of_hand(room_id: str, number: int, hall: InHall) -> list[Json]:
-    return await review.slips(hall.room(room_id), number, hall.workers)
+    return await hall.workers.run(
+        review.find_slips, review.finished_hand(hall.room(room_id), number)
+    )
 
 
 @router.post("/api/rooms/{room_id}/hands/{number}/again")

@@ -81,7 +81,7 @@ class Table:
         self.room, self.position = room, None if room.race else start
 
     def play(self, seat: int, move: str) -> None:
-        """Whose turn it is comes first: the referee's reasons would tell of another seat's cards."""
+        """The turn is checked first, as the referee's reasons would tell of another's cards."""
         before, parsed = self.position, parse_move(move)
         if before is None or not self.in_play:
             raise IllegalMove(Said("refused.game_over"))

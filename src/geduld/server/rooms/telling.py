@@ -12,7 +12,7 @@ from geduld.core.game import Game
 from geduld.core.position import Position
 from geduld.games.solo_whist import BIDS, SEATS, Contract
 from geduld.games.whist_match import Hand
-from geduld.server.rooms.driver import NEXT_HAND_WAIT, TRICK_PAUSE
+from geduld.server.rooms.driver import TRICK_PAUSE
 from geduld.server.rooms.race import places
 from geduld.server.routes.library import description
 from geduld.server.scene import COVERED, Json, layouts, scene
@@ -39,7 +39,6 @@ def room(live: "LiveRoom") -> Json:
         }
         for chair in state.chairs
     ]
-    waiting = live.ready and state.phase == "playing"
     common = _about(table.game) | {
         "type": "room",
         "id": state.id,
@@ -52,7 +51,6 @@ def room(live: "LiveRoom") -> Json:
         "known": state.known and {"deal": state.known.get("deal")},
         "hints": state.allows_hints,
         "totals": table.totals,
-        "dealsIn": live.ready_since + NEXT_HAND_WAIT - time.monotonic() if waiting else None,
     }
     if state.race:
         return common | {"race": _race(live)}

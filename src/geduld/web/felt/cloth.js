@@ -24,6 +24,8 @@ export class Cloth {
   pileElements = {};
   /** @type {Arrangement} */
   arrangement = { size: 0, compact: false, piles: {}, zones: [] };
+  /** False where the layouts already suit the player's hand. */
+  mirrors = true;
   /** Which of the backs a pile's cards have. @type {(pile: string) => number} */
   backOf = () => 0;
   /** A pile's spoken name. @type {(pile: string) => string} */
@@ -40,7 +42,7 @@ export class Cloth {
 
   /** @param {Piles} piles @param {boolean} [animated] @returns {Change[]} */
   draw(piles, animated = true) {
-    const wishes = { large: settings.large, leftHanded: settings.hand === "left" };
+    const wishes = { large: settings.large, leftHanded: this.mirrors && settings.hand === "left" };
     const { clientWidth, clientHeight } = this.element;
     this.piles = piles;
     this.arrangement = arrange(this.layouts, piles, clientWidth || 1, clientHeight || 1, wishes);
@@ -109,6 +111,7 @@ export class Cloth {
   #drawCards(name, lie, duration, changes) {
     const element = this.pileElements[name];
     const compact = this.arrangement.compact || lie.strip < readableStrip(false) - 0.04;
+    const tiny = this.arrangement.size < 36 && lie.strip >= 1;
     const index = Math.max(0.55, Math.min(1, lie.strip / (readableStrip(true) - 0.02)));
     const cards = this.cards[name];
     const arriving = cards.filter((card) => card.pile !== name).length;
@@ -128,7 +131,7 @@ export class Cloth {
       // What lies just beneath shows while the top cards are away or still on their way.
       const beneath = place >= cards.length - 2 - (duration ? arriving : 0);
       if (!pose.buried || beneath || glides)
-        card.paint(compact, this.backOf(name), duration, delay);
+        card.paint({ compact, tiny }, this.backOf(name), duration, delay);
       else card.unpaint();
       const isTop = place === cards.length - 1;
       const spoken = !pose.buried && (Boolean(face) || isTop);

@@ -16,10 +16,11 @@ import { tile } from "./tile.js";
 /** @typedef {Parameters<typeof tile>[0]} Listed */
 
 export async function show() {
-  /** @type {[{games: Listed[], inProgress: Begun[]}, HTMLElement, ...unknown[]]} */
-  const [{ games, inProgress }, deals] = await Promise.all([
+  /** @type {[{games: Listed[], inProgress: Begun[]}, HTMLElement, HTMLElement[], ...unknown[]]} */
+  const [{ games, inProgress }, deals, tables] = await Promise.all([
     api("GET", "library"),
     dealShelf(),
+    ownTables(),
     loadArtwork(),
     loadStyles("library/library.css"),
   ]);
@@ -28,9 +29,12 @@ export async function show() {
     "main",
     { class: "library" },
     deals,
-    shelf(t("library.in_progress"), "begun", folded(inProgress.map(begun))),
+    shelf(t("library.in_progress"), "begun", folded([...tables, ...inProgress.map(begun)])),
     shelf(t("library.patiences"), "tiles", games.filter((game) => game.seats === 1).map(tile)),
-    shelf(t("library.together"), "tiles", games.filter((game) => game.seats > 1).map(tile)),
+    shelf(t("library.together"), "tiles", [
+      ...games.filter((game) => game.seats > 1).map(tile),
+      raceTile(),
+    ]),
     nothing,
   );
   const label = t("library.search");

@@ -1,6 +1,8 @@
 // /play/GAME: opens the game that the address names, and lays its table.
 
+import { addAdvice } from "../advice/advice.js";
 import { loadArtwork } from "../cards/face.js";
+import { files } from "../files/offer.js";
 import { api } from "../lib/api.js";
 import { loadStyles } from "../lib/dom.js";
 import { gameName } from "../lib/texts.js";
@@ -8,7 +10,7 @@ import { Table } from "./table.js";
 
 /** What else a table offers. Each adds its own tools, strips and menu entries.
  * @type {((table: Table) => void)[]} */
-const features = [];
+const features = [files, addAdvice];
 
 /** @param {string} game */
 export async function show(game) {
@@ -18,6 +20,9 @@ export async function show(game) {
     loadArtwork(),
     loadStyles("table/table.css"),
   ]);
+  if (opened.game.seats > 1) {
+    return (await import("../rooms/setup.js")).showSeated(opened.game, deal);
+  }
   // From now on the address is this very deal, for a reload and for sharing.
   if (!id) history.replaceState(null, "", opened.link + location.hash);
   document.title = `${gameName(opened.game.id)} · Geduld`;

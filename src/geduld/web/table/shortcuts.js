@@ -20,7 +20,9 @@ export class Shortcuts {
   /** @type {Map<string, {label: string, action: () => unknown}>} */
   #keys = new Map();
 
-  constructor() {
+  /** @param {[string, string][]} [onCards] The keys that the cards themselves understand. */
+  constructor(onCards = feltKeys()) {
+    this.onCards = onCards;
     this.add("?", t("keys.title"), () => this.list());
     document.addEventListener("keydown", (event) => {
       const typing =
@@ -39,7 +41,7 @@ export class Shortcuts {
 
   list() {
     const own = [...this.#keys].map(([key, { label }]) => [key.toUpperCase(), label]);
-    const rows = [...feltKeys(), ...own.slice(1), own[0]].flatMap(([key, label]) => [
+    const rows = [...this.onCards, ...own.slice(1), own[0]].flatMap(([key, label]) => [
       h("dt", {}, h("kbd", {}, key)),
       h("dd", {}, label),
     ]);

@@ -1,0 +1,197 @@
+// What lies round the cards of Solo Whist and Families Apart: bars, menu, hints and waiting.
+
+import { button, linkButton, openDialog, shareDialog } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
+import { gameName, t } from "../lib/texts.js";
+import { openSettings } from "../settings/dialog.js";
+import { rulesPanel } from "../table/rules-panel.js";
+import { invitation } from "./invitation.js";
+import { houseRules } from "./lobby.js";
+import { oneOf, paces, redraw, remembered } from "./parts.js";
+import { announceComings, leaveTable, maySit, Seats, sitForm } from "./seats.js";
+
+/** @import {IconName} from "../lib/icons.js" */
+/** @import {Shortcuts} from "../table/shortcuts.js" */
+/** @import {Client} from "./client.js" */
+
+export class Frame {
+  subtitle = h("small");
+  gauges = h("div", { class: "gauges" });
+  strips = h("div", { class: "strips" });
+  tools = h("nav", { class: "tools bar", "aria-label": t("table.tools") });
+  /** Shows a hinted move on the cards. @type {(move: string) => void} */
+  point = () => {};
+  #waiting = h("div", { class: "paper", hidden: true });
+  #hint = h("div", { class: "paper hint", hidden: true });
+  #hinted = -1;
+  /** @type {[HTMLElement, () => boolean][]} */
+  #usable = [];
+
+  /** @param {Client} client @param {HTMLElement} stage @param {Shortcuts} shortcuts */
+  constructor(client, stage, shortcuts) {
+    this.client = client;
+    this.shortcuts = shortcuts;
+    const { panel, opener } = rulesPanel(client.room.game.id);
+    shortcuts.add("r", t("page.rules"), () => opener.click());
+    const menu = { class: "button quiet narrowing", "data-action": "menu" };
+    const header = h(
+      "header",
+      { class: "bar" },
+      linkButton(t("table.games"), "back", "/", "quiet narrowing"),
+      h("h1", {}, h("span", {}, gameName(client.room.game.id)), this.subtitle),
+      this.gauges,
+      opener,
+      button(t("table.menu"), "menu", () => this.#openMenu(), menu),
+    );
+    this.strips.append(this.#waiting, this.#hint);
+    const main = h("main", {}, stage, this.strips);
+    document.body.prepend(h("div", { class: "table shared" }, header, main, panel, this.tools));
+
+    const myTurn = () =>
+      Boolean(client.room.play?.turn) && client.room.play?.turn === client.room.play?.seat;
+    this.hintTool = this.addTool(
+      "hint",
+      "h",
+      t("room.hint"),
+      "bulb",
+      () => this.#askHint(),
+      myTurn,
+    );
+    client.on("hint", (hint) => this.#showHint(hint));
+    client.on("refused", () => this.#hint.ariaBusy === "true" && this.#hideHint());
+    announceComings(client);
+  }
+
+  /**
+   * @param {string} name @param {string} key @param {string} label @param {IconName} picture
+   * @param {() => unknown} action @param {() => boolean} [usable]
+   */
+  addTool(name, key, label, picture, action, usable = () => true) {
+    const use = () => tool.hidden || !usable() || action();
+    /** @type {HTMLButtonElement} */
+    const tool = button(label, picture, use, { class: "button quiet", "data-action": name });
+    this.shortcuts.add(key, label, use);
+    this.#usable.push([tool, usable]);
+    this.tools.append(tool);
+    return tool;
+  }
+
+  update() {
+    const { hints, me, play } = this.client.room;
+    for (const [tool, usable] of this.#usable) tool.ariaDisabled = String(!usable());
+    this.hintTool.hidden = !hints || me === null;
+    if (play?.version !== this.#hinted) this.#hideHint();
+    this.#showWaiting();
+  }
+
+  #askHint() {
+    this.#hinted = this.client.room.play?.version ?? -1;
+    Object.assign(this.#hint, { hidden: false, ariaBusy: "true" });
+    fill(this.#hint, h("p", {}, t("room.thinking")));
+    this.client.ask("hint");
+  }
+
+  #hideHint() {
+    Object.assign(this.#hint, { hidden: true, ariaBusy: "false" });
+  }
+
+  /** What a hinted move is called; a game whose reasons name it needs nothing here.
+   * @type {(move: string) => string} */
+  moveName = () => "";
+
+  /** @param {{version: number, move: string, reason: string, chance: number | null}} hint */
+  #showHint({ version, move, reason, chance }) {
+    if (version !== this.client.room.play?.version) return;
+    const odds = chance !== null && t("room.chance", { percent: Math.round(chance * 100) });
+    const name = this.moveName(move);
+    const words = h("p", {}, name && h("b", {}, `${name}. `), reason, odds && ` ${odds}`);
+    const follow = () => this.client.ask("move", { move, version });
+    fill(
+      this.#hint,
+      words,
+      button(t("room.follow_hint"), "check", follow, { "data-action": "follow" }),
+    );
+    Object.assign(this.#hint, { hidden: false, ariaBusy: "false" });
+    announce(words.textContent ?? "");
+    this.point(move);
+  }
+
+  /** One strip for whatever keeps this person, or the table, from playing. */
+  #showWaiting() {
+    const { client } = this;
+    const { play, me, chairs, hosts } = client.room;
+    const inTurn = play?.turn ? client.chairOf(play.turn) : null;
+    /** @type {[words: string, label: string, name: string, action: () => unknown] | null} */
+    let strip = null;
+    if (me !== null && chairs[me].bot) {
+      strip = [t("room.bot_plays_for_you"), t("room.return"), "return", () => client.ask("return")];
+    } else if (maySit(client.room)) {
+      const sit = () => openDialog(t("room.sit"), sitForm(client));
+      strip = [t("room.seat_is_free"), t("room.sit"), "sit", sit];
+    } else if (inTurn !== null && !chairs[inTurn].person && !chairs[inTurn].bot) {
+      const botPlays = () => client.ask("fill", { chair: inTurn, bot: "club" });
+      strip = [t("room.seat_waits"), hosts ? t("room.let_bot") : "", "fill", botPlays];
+    } else if (inTurn !== null && play?.late && me !== null && inTurn !== me) {
+      const words = t("room.keeps_waiting", { name: client.name(inTurn) });
+      strip = [words, t("room.let_bot"), "stand-in", () => client.ask("stand_in")];
+    }
+    this.#waiting.hidden = !strip;
+    redraw(this.#waiting, strip, () => {
+      if (!strip) return [];
+      const [words, label, name, action] = strip;
+      announce(words);
+      const attributes = { class: "button primary", "data-action": name };
+      return [h("p", {}, words), label && button(label, null, action, attributes)];
+    });
+  }
+
+  #openMenu() {
+    const { client } = this;
+    const { me, hosts, known, game, pace } = client.room;
+    const link = `/play/${game.id}?${new URLSearchParams({ deal: String(known?.deal), ...game.options })}`;
+    const share = () =>
+      shareDialog(t("table.share"), location.origin + link, h("p", {}, t("table.share_how")));
+    const rename = () => openDialog(t("room.rename"), sitForm(client, t("room.rename")));
+    const invite = () => openDialog(t("room.invite"), invitation(client));
+    /** @type {[shown: unknown, string, IconName, () => unknown][]} */
+    const entries = [
+      [true, t("room.seats"), "people", () => openSeats(client)],
+      [!known, t("room.invite"), "link", invite],
+      [known?.deal, t("table.share"), "link", share],
+      [me !== null, t("room.rename"), "cap", rename],
+      [true, t("page.settings"), "settings", openSettings],
+      [true, t("keys.title"), "keys", () => this.shortcuts.list()],
+      [me !== null || hosts, t("room.leave"), "close", () => leaveTable(client)],
+    ];
+    const buttons = entries.map(
+      ([shown, label, picture, action]) =>
+        Boolean(shown) &&
+        button(label, picture, () => {
+          dialog.close();
+          return action();
+        }),
+    );
+    const setPace = (/** @type {string} */ to) => {
+      remembered("pace", to);
+      client.ask("pace", { pace: to });
+    };
+    /** @type {HTMLDialogElement} */
+    const dialog = openDialog(
+      t("table.menu"),
+      (me !== null || hosts) && oneOf("room.pace", paces, pace, setPace),
+      h("div", { class: "menu" }, ...buttons),
+    );
+  }
+}
+
+/** The seats, kept up to date while the dialog is open. @param {Client} client */
+export function openSeats(client) {
+  const seats = new Seats(client);
+  const update = () => seats.update();
+  const rules = houseRules(client.room);
+  const dialog = openDialog(t("room.seats"), seats.element, rules.childElementCount > 0 && rules);
+  client.addEventListener("change", update);
+  dialog.addEventListener("close", () => client.removeEventListener("change", update));
+  update();
+}

@@ -1,0 +1,162 @@
+// A race: the racer's own patience with everyone's progress under it, and then the ranking.
+
+import { button, openDialog } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
+import { tempo } from "../lib/settings.js";
+import { sheet } from "../lib/sheet.js";
+import { clockTime, gameName, t } from "../lib/texts.js";
+import { Table } from "../table/table.js";
+import { wayOn } from "./ending.js";
+import { openSeats } from "./frame.js";
+import { invitation } from "./invitation.js";
+import { redraw } from "./parts.js";
+import { leaveTable, maySit, sitForm } from "./seats.js";
+
+/** @import {Client} from "./client.js" */
+/** @import {Run} from "./types.js" */
+
+/** @param {Client} client */
+export function show(client) {
+  const stage = () => {
+    const { phase, me, deals } = client.room;
+    const own = runsOf(client).find((run) => run.chair === me);
+    return phase === "playing" && own && !own.stopped ? deals : 0;
+  };
+  const shown = stage();
+  const update = shown ? showTable(client) : showRanking(client);
+  // A patience's table cannot be cleared away, so each stage gets a new page.
+  const follow = () => {
+    if (stage() === shown) return update();
+    const won = runsOf(client).find((run) => run.chair === client.room.me)?.seconds;
+    client.removeEventListener("change", follow);
+    update();
+    setTimeout(() => location.reload(), shown && won ? 3500 * tempo() : 0);
+  };
+  client.addEventListener("change", follow);
+  update();
+}
+
+/** @param {Client} client */
+function runsOf(client) {
+  return client.room.race?.runs ?? [];
+}
+
+/** @param {Client} client @returns {() => void} */
+function showTable(client) {
+  const { game, layouts } = client.room;
+  const table = new Table({ id: `race/${client.id}`, deal: null, link: "", game, layouts });
+  table.element.classList.add("racing");
+  table.result.element.remove();
+  table.tools.querySelector("[data-action=new]")?.remove();
+  const stop = () => {
+    const own = runsOf(client).find((run) => run.chair === client.room.me);
+    if (own?.seconds) return client.ask("stop");
+    const attributes = { class: "button danger", "data-action": "give-up" };
+    const confirm = button(t("race.stop"), null, () => client.ask("stop"), attributes);
+    openDialog(t("race.stop"), h("p", {}, t("race.stop_how")), confirm);
+  };
+  const stopTool = table.addTool("stop", t("race.stop"), "close", stop);
+  table.shortcuts.add("n", t("race.stop"), stop);
+
+  const list = h("ol", { class: "runs", "aria-label": t("race.ranking") });
+  const remark = h("p", { hidden: true });
+  table.strips.append(h("div", { class: "paper progress" }, remark, raceClock(client), list));
+  table.session.on("state", ({ blocked, scene }) => {
+    remark.hidden = !blocked && scene.status === "playing";
+    remark.textContent = t(scene.status === "won" ? "race.home" : "race.stuck");
+    if (scene.status === "won") stopTool.querySelector("span")?.replaceChildren(t("race.ranking"));
+  });
+  document.body.prepend(table.element);
+  const tellWins = winTeller(client);
+  return () => {
+    // By chair, since bars that change places are hard to follow.
+    const runs = [...runsOf(client)].sort((one, other) => one.chair - other.chair);
+    redraw(list, [runs, client.room.chairs], () => runs.map((run) => runRow(client, run)));
+    tellWins();
+  };
+}
+
+/** @param {Client} client @returns {() => void} */
+function showRanking(client) {
+  const heading = h("h2");
+  const list = h("ol", { class: "runs ranking" });
+  const buttons = h("div", { class: "buttons" });
+  const sit = sitForm(client);
+  const title = t("race.of", { game: gameName(client.room.game.id) });
+  const clock = raceClock(client);
+  sheet(title, h("div", { class: "spaced" }, heading, clock, list, sit, buttons));
+  const tellWins = winTeller(client);
+  return () => {
+    const { phase, chairs, me, leads } = client.room;
+    const over = phase === "finished";
+    const runs = runsOf(client);
+    const text = t(over ? "race.ranking" : "race.under_way");
+    if (heading.textContent !== text) announce(text);
+    heading.textContent = text;
+    clock.hidden = over;
+    sit.hidden = !maySit(client.room);
+    list.dataset.phase = phase;
+    redraw(list, [runs, chairs], () => runs.map((run) => runRow(client, run)));
+    const end = () => client.ask("stop", { everyone: true });
+    const invite = () => openDialog(t("room.invite"), invitation(client));
+    redraw(buttons, [over, chairs, me, leads], () => [
+      ...(over ? wayOn(client) : []),
+      !over && leads && button(t("race.end"), "close", end, { "data-action": "end" }),
+      over && button(t("room.seats"), "people", () => openSeats(client)),
+      button(t("room.invite"), "link", invite),
+      me !== null && button(t("room.leave"), null, () => leaveTable(client)),
+    ]);
+    tellWins();
+  };
+}
+
+/** @param {Client} client @param {Run} run */
+function runRow(client, { chair, place, best, seconds, stopped }) {
+  const { game, me, phase } = client.room;
+  const note =
+    phase === "playing" && !seconds && (stopped ? t("race.stopped") : client.standing(chair));
+  const cards = t("race.cards_home", { count: best, total: game.cards });
+  const name = client.plainName(chair);
+  return h(
+    "li",
+    { class: chair === me ? "own" : "", "data-chair": chair, "data-best": best },
+    h("b", {}, `${place}.`),
+    h("bdi", {}, name),
+    h("span", {}, seconds ? t("race.won_in", { time: clockTime(seconds) }) : note || cards),
+    h("progress", { max: game.cards, value: seconds ? game.cards : best, "aria-label": name }),
+  );
+}
+
+/** The time since the start, or what is left of the limit. @param {Client} client */
+function raceClock(client) {
+  const clock = h("p", { class: "race-clock", role: "timer" });
+  let [heard, startedAt] = [
+    client.room.race,
+    performance.now() - 1000 * (client.room.race?.seconds ?? 0),
+  ];
+  const tick = () => {
+    const { race, rules } = client.room;
+    if (race !== heard)
+      [heard, startedAt] = [race, performance.now() - 1000 * (race?.seconds ?? 0)];
+    const seconds = (performance.now() - startedAt) / 1000;
+    const left = clockTime(Math.max(60 * rules.minutes - seconds, 0));
+    clock.textContent = rules.minutes ? t("race.time_left", { time: left }) : clockTime(seconds);
+  };
+  client.on("change", tick);
+  setInterval(tick, 500);
+  tick();
+  return clock;
+}
+
+/** Announces each racer who comes home. @param {Client} client */
+function winTeller(client) {
+  const winners = () => runsOf(client).filter((run) => run.seconds);
+  const told = new Set(winners().map((run) => run.chair));
+  return () => {
+    for (const { chair, seconds } of winners().filter((run) => !told.has(run.chair))) {
+      told.add(chair);
+      announce(`${client.name(chair)}: ${t("race.won_in", { time: clockTime(seconds ?? 0) })}`);
+    }
+  };
+}

@@ -1,0 +1,27 @@
+// /room/CODE: connects to a shared table, and shows the stage that it is at.
+
+import { loadArtwork } from "../cards/face.js";
+import { loadStyles } from "../lib/dom.js";
+import { gameName } from "../lib/texts.js";
+import { Client } from "./client.js";
+import { showLobby } from "./lobby.js";
+
+/** @type {Record<string, () => Promise<{show: (client: Client) => void}>>} */
+const stages = {
+  solo_whist: () => import("./whist/table.js"),
+  apart: () => import("./apart.js"),
+  race: () => import("./race.js"),
+};
+
+/** @param {string} id */
+export async function show(id) {
+  const client = new Client(id);
+  const styles = ["table/table.css", "rooms/rooms.css", "rooms/whist/whist.css"];
+  await Promise.all([client.opened, loadArtwork(), ...styles.map(loadStyles)]);
+  // The page then says why.
+  client.on("gone", () => location.replace(`/room/${client.id}`));
+  const stage = await stages[client.room.race ? "race" : client.room.game.id]();
+  if (client.room.phase === "lobby") await showLobby(client);
+  document.title = `${gameName(client.room.game.id)} · Geduld`;
+  stage.show(client);
+}

@@ -1,0 +1,157 @@
+// Opening a table: against bots at once, for friends, or for a race.
+
+import { api } from "../lib/api.js";
+import { button, choice, linkButton } from "../lib/controls.js";
+import { fill, h, loadStyles } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { notifyError } from "../lib/notices.js";
+import { sheet } from "../lib/sheet.js";
+import { counted, gameName, language, t } from "../lib/texts.js";
+import { optionChoices } from "../table/new-deal.js";
+import { levels, nameField, oneOf, paces, remembered } from "./parts.js";
+
+/** @import {GameInfo} from "../library/tile.js" */
+
+/** /play/GAME for a game with seats. A deal number is played against bots, under that address.
+ * @param {GameInfo} game @param {string | undefined} deal */
+export async function showSeated(game, deal) {
+  if (deal !== undefined) {
+    const bots = { bots: remembered("level") ?? "club", pace: remembered("pace") ?? "steady" };
+    const { id } = await api("POST", "rooms", {
+      game: game.id,
+      options: game.options,
+      deal,
+      ...bots,
+    });
+    return (await import("./screen.js")).show(id);
+  }
+  await loadStyles("rooms/rooms.css");
+  const { input, field } = nameField();
+  const alone = () =>
+    open(game, form, { name: input.value.trim(), bots: read(form, "room.level") });
+  /** @type {HTMLFormElement} */
+  const form = h(
+    "form",
+    { class: "spaced" },
+    h(
+      "div",
+      { class: "ways" },
+      way(
+        t("room.alone"),
+        h("p", {}, t("room.alone_how")),
+        button(t("room.play_now"), "play", alone, {
+          class: "button primary",
+          "data-action": "bots",
+        }),
+      ),
+      way(t("room.with_friends"), field, inviteButton()),
+    ),
+    h("h2", {}, t("room.house_rules")),
+    ...(game.id === "solo_whist" ? matchRules() : [...optionChoices(game), knockCue()]),
+    oneOf("room.level", levels, remembered("level") ?? "club", (to) => remembered("level", to)),
+    oneOf("room.pace", paces, remembered("pace") ?? "steady", (to) => remembered("pace", to)),
+    linkButton(t("page.rules"), "book", `/rules/${game.id}`),
+  );
+  onSubmit(form, () => open(game, form, { name: input.value }));
+  sheet(gameName(game.id), form);
+}
+
+/** /race/GAME, or /race to choose the patience. @param {string} wanted */
+export async function show(wanted) {
+  /** @type {[{games: GameInfo[]}, unknown]} */
+  const [{ games }] = await Promise.all([api("GET", "library"), loadStyles("rooms/rooms.css")]);
+  const patiences = games
+    .filter((game) => game.seats === 1)
+    .sort((one, other) => gameName(one.id).localeCompare(gameName(other.id), language));
+  const first = patiences.some((game) => game.id === wanted) ? wanted : "canfield";
+  const entries = patiences.map(({ id }) =>
+    h("option", { value: id, selected: id === first }, gameName(id)),
+  );
+  const list = h("select", { name: "game" }, ...entries);
+  const options = h("div", { class: "spaced" });
+  const chosen = () => patiences[list.selectedIndex];
+  const showOptions = () => fill(options, ...optionChoices(chosen()));
+  list.onchange = showOptions;
+  showOptions();
+
+  /** @type {[string, string][]} */
+  const limits = [0, 5, 10, 20, 30].map((minutes) => [
+    String(minutes),
+    minutes ? t("race.minutes", { minutes }) : t("race.no_limit"),
+  ]);
+  const { input, field } = nameField();
+  const form = h(
+    "form",
+    { class: "spaced" },
+    h("p", {}, t("race.how")),
+    h("label", { class: "field" }, t("race.patience"), list),
+    options,
+    choice(t("race.limit"), "minutes", limits, "0"),
+    field,
+    inviteButton(),
+  );
+  onSubmit(form, () => open(chosen(), form, { name: input.value }));
+  sheet(t("race.title"), form);
+}
+
+/** @param {string} title @param {HTMLElement[]} content */
+function way(title, ...content) {
+  return h("section", {}, h("h2", {}, title), ...content);
+}
+
+function inviteButton() {
+  const attributes = { class: "button primary", "data-action": "invite" };
+  return h("button", attributes, icon("people"), t("room.open"));
+}
+
+function matchRules() {
+  /** @type {[string, string][]} */
+  const lengths = [
+    ...[1, 2, 3, 4].map((n) => pair(`rounds ${n}`, counted("whist.rounds", n))),
+    ...[10, 20, 30, 50].map((n) => pair(`target ${n}`, t("whist.to_target", { target: n }))),
+  ];
+  return [
+    choice(t("whist.length"), "length", lengths, "rounds 1"),
+    oneOf("whist.thrown_in", ["next", "same"], "next"),
+    oneOf("whist.ties", ["stand", "decide"], "stand"),
+  ];
+}
+
+/** @param {string} value @param {string} label @returns {[string, string]} */
+function pair(value, label) {
+  return [value, label];
+}
+
+function knockCue() {
+  return oneOf("apart.cue", ["true", "false"], "true");
+}
+
+/** @param {HTMLFormElement} form @param {string} name */
+function read(form, name) {
+  return new FormData(form).get(name)?.toString();
+}
+
+/** @param {HTMLFormElement} form @param {() => Promise<void>} action */
+function onSubmit(form, action) {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    action().catch(notifyError);
+  };
+}
+
+/** Whatever the form does not have is left to the server's defaults.
+ * @param {GameInfo} game @param {HTMLFormElement} form @param {object} wish */
+async function open(game, form, wish) {
+  const [lengthBy, length] = (read(form, "length") ?? "rounds 1").split(" ");
+  const rules = {
+    [lengthBy]: length,
+    thrown_in: read(form, "whist.thrown_in"),
+    ties: read(form, "whist.ties"),
+    cue: read(form, "apart.cue"),
+    minutes: read(form, "minutes"),
+  };
+  const options = Object.fromEntries(Object.keys(game.choices).map((n) => [n, read(form, n)]));
+  const pace = read(form, "room.pace");
+  const { id } = await api("POST", "rooms", { game: game.id, options, rules, pace, ...wish });
+  location.assign(`/room/${id}`);
+}

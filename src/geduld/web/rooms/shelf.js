@@ -1,0 +1,39 @@
+// What shared tables add to the list of games: one's own tables, and the way to a race.
+
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { gameName, language, t } from "../lib/texts.js";
+
+/** @typedef {{id: string, game: string, race: boolean, others: string[], phase: string}} OwnTable */
+
+/** Items for the games in progress. */
+export async function ownTables() {
+  /** @type {OwnTable[]} */
+  const tables = await api("GET", "rooms");
+  return tables.map(({ id, game, race, others, phase }) => {
+    const title = race ? t("race.of", { game: gameName(game) }) : gameName(game);
+    const people = others.map((name) => `\u2068${name || t("room.host")}\u2069`);
+    const names = new Intl.ListFormat(language).format(people);
+    const alone = t(phase === "lobby" ? "room.awaits_guests" : "room.alone");
+    const words = others.length ? t("room.with", { names }) : alone;
+    const link = h("a", { href: `/room/${id}` }, h("strong", {}, title), words);
+    return h("li", { class: "paper", "data-game": game }, link);
+  });
+}
+
+export function raceTile() {
+  const picture = icon("flag");
+  picture.classList.add("layout-picture", "race-picture");
+  return h(
+    "li",
+    { class: "tile paper", "data-race": true },
+    picture,
+    h(
+      "div",
+      { class: "about" },
+      h("h3", {}, h("a", { href: "/race" }, t("race.title"))),
+      h("p", {}, t("race.in_short")),
+    ),
+  );
+}

@@ -1,0 +1,64 @@
+// The calls of a hand, and the score sheet of a match.
+
+import { button, openDialog } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/texts.js";
+import { signed } from "../parts.js";
+import { openReview } from "./review.js";
+import { callChip, explained } from "./words.js";
+
+/** @import {Client} from "../client.js" */
+
+/** @param {Client} client @param {number[]} chairs */
+function heads(client, chairs) {
+  const cells = chairs.map((chair) =>
+    h("th", { scope: "col" }, h("bdi", {}, client.plainName(chair))),
+  );
+  return h("thead", {}, h("tr", {}, ...cells));
+}
+
+/** @param {Client} client @param {{calls: string[], chairs: number[]}} hand */
+export function callsTable(client, { calls, chairs }) {
+  if (!calls.length) return h("p", {}, t("whist.calls_first", { name: client.name(chairs[0]) }));
+  const rounds = Array.from({ length: Math.ceil(calls.length / 4) }, (_, round) => {
+    const made = [0, 1, 2, 3].map((seat) => calls[4 * round + seat]);
+    return h("tr", {}, ...made.map((call) => h("td", {}, call && callChip(call))));
+  });
+  const attributes = { class: "calls", "aria-label": t("whist.calls") };
+  return h("table", attributes, heads(client, chairs), h("tbody", {}, ...rounds));
+}
+
+/** @param {Client} client */
+export function openScoreSheet(client) {
+  const { totals, match } = client.room;
+  const hands = (match?.sheet ?? []).map((scored, index) => {
+    const { title, lines } = explained(client, scored);
+    const number = index + 1;
+    const label = t("whist.review_of", { number });
+    const review = button(label, "search", () => openReview(client, number), {
+      class: "button bare",
+      title: label,
+    });
+    const story = h("p", {}, h("b", {}, `${number}. ${title} `), ...lines);
+    return h(
+      "tbody",
+      {},
+      h("tr", {}, h("td", { colspan: 4 }, h("div", { class: "story" }, story, review))),
+      h("tr", { class: "points" }, ...scored.points.map((each) => h("td", {}, signed(each)))),
+    );
+  });
+  const sums = totals.map((total) => h("td", {}, signed(total, "")));
+  const table = h(
+    "table",
+    { class: "score-sheet", "aria-label": t("whist.sheet") },
+    heads(client, [0, 1, 2, 3]),
+    ...hands,
+    h(
+      "tfoot",
+      {},
+      h("tr", {}, h("td", { colspan: 4, class: "soft" }, t("whist.in_all"))),
+      h("tr", { class: "points" }, ...sums),
+    ),
+  );
+  openDialog(t("whist.sheet"), table);
+}
