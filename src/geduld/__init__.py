@@ -7,6 +7,7 @@ from geduld.games.records import load, start
 # This binds the function over the package of the same name. Python sets that attribute only when it
 # first imports the package, which is here, so later imports leave the function in place.
 from geduld.solve.solver import solve
+from geduld.solve.whist import solve_whist
 
 __all__ = [
     "BadDeal",
@@ -18,5 +19,6 @@ __all__ = [
     "UnknownGame",
     "load",
     "solve",
+    "solve_whist",
     "start",
 ]

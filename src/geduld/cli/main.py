@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from geduld.cli import export, games, hint, replay, rules, serve, solve, study
+from geduld.cli import export, games, hint, replay, rules, serve, solve, study, whist
 from geduld.cli.common import REFUSED, complain
 from geduld.core.errors import GeduldError
 
@@ -19,6 +19,7 @@ app.command()(solve.solve)
 app.command()(hint.hint)
 app.command()(export.export)
 app.command()(study.study)
+app.add_typer(whist.app, name="whist")
 
 
 @app.callback(invoke_without_command=True)

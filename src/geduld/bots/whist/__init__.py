@@ -1,17 +1,33 @@
-"""Solo Whist players."""
+"""Solo Whist players, and the review of a finished hand."""
 
 from geduld.bots import Choice
 from geduld.bots.whist import thumb
+from geduld.bots.whist.post_mortem import review
 from geduld.bots.whist.table import Table, hand_in
 from geduld.core.view import View
 from geduld.solve.whist_deal import NAMES
 from geduld.text import Said
 
+__all__ = ["choose", "review"]
+
 
 def choose(view: View, level: str, seed: int | None) -> Choice:
+    """Only the stronger levels load NumPy, and only their card play loads Numba."""
     assert view.seat
-    hand = hand_in(view, view.seat - 1)
-    if view.notes["phase"] == "auction":
-        return thumb.call(hand, view.notes["contract"], view.legal)
-    card, reason = thumb.advise(Table.seen_in(view), hand)
-    return Choice(NAMES[card], Said(reason))
+    hand, notes = hand_in(view, view.seat - 1), view.notes
+    if notes["phase"] == "auction":
+        if level == "easy":
+            return thumb.call(hand, notes["contract"], view.legal)
+        from geduld.bots.whist.auction import Bidder, explained
+        from geduld.bots.whist.valuation import fitted, valuer
+
+        bidder = Bidder(valuer(), hand, view.seat - 1)
+        return explained(bidder.best(notes["calls"], notes["contract"], fitted()))
+
+    table = Table.seen_in(view)
+    if level == "easy":
+        card, reason = thumb.advise(table, hand)
+        return Choice(NAMES[card], Said(reason))
+    from geduld.bots.whist.card_play import LEVELS, choose_card
+
+    return choose_card(view, table, hand, LEVELS[level], seed)

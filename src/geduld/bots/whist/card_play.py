@@ -1,0 +1,129 @@
+"""The card play of `club` and `expert`: try each card on many deals that fit what was seen."""
+
+import contextlib
+import math
+from typing import NamedTuple
+
+from geduld.bots import Choice
+from geduld.bots.whist.sampling import sample
+from geduld.bots.whist.table import Table
+from geduld.bots.whist.thumb import advise, play_out
+from geduld.core.view import View
+from geduld.solve.whist import fresh_solver
+from geduld.solve.whist_deal import NAMES, playable, runs
+from geduld.solve.whist_search import OutOfEffort, Solver
+from geduld.text import Said
+
+
+class Level(NamedTuple):
+    deals: int  # at most
+    effort: int  # positions, after which no further deal is begun
+    horizon: int  # the last tricks, which are solved exactly
+
+
+LEVELS = {"club": Level(40, 250_000, 8), "expert": Level(100, 1_000_000, 9)}
+
+_TRY = 250  # the positions that one try of a card costs in Python
+_PLAY_OUT = 50  # and that a card played by rules of thumb costs
+_MISERE_TRY = 20_000
+_OPEN_CARD_SHARE = {"misere": 0.5, "ouverte": 0.8}
+
+
+class Outcome(NamedTuple):
+    """For the side in turn."""
+
+    points: float
+    success: float
+
+
+def choose_card(view: View, table: Table, hand: int, level: Level, seed: int | None) -> Choice:
+    usual, reason = advise(table, hand)
+    groups = runs(playable(hand, table.trick), table.unplayed + sum(table.trick))
+    if len(groups) == 1:
+        return Choice(NAMES[usual], Said(reason))
+    cards = [usual] + [group[-1] for group in groups if usual not in group]
+    tried = _try_cards(table, cards, sample(view, table, level.deals, seed), level)
+    deals = len(tried[usual])
+    if not deals:
+        return Choice(NAMES[usual], Said(reason))
+
+    # The rule of thumb knows things that open cards hide, so it takes a clear gain to overrule it.
+    gains = {card: _gain(tried[card], tried[usual]) for card in tried}
+    card = max(tried, key=lambda card: gains[card][0] - 0.5 * gains[card][1])
+    if card == usual:
+        said = Said("whist.why.confirmed", reason=Said(reason), deals=deals)
+    else:
+        pairs = list(zip(tried[card], tried[usual], strict=True))
+        better, worse = sum(a > b for a, b in pairs), sum(a < b for a, b in pairs)
+        other = NAMES[usual]
+        said = Said("whist.why.sampled", deals=deals, other=other, better=better, worse=worse)
+    return Choice(NAMES[card], said, (sum(o.success for o in tried[card]) + 0.5) / (deals + 1))
+
+
+def _try_cards(
+    table: Table, cards: list[int], deals: list[tuple[int, ...]], level: Level
+) -> dict[int, list[Outcome]]:
+    """The outcomes of the first card and of those that stay in the running, deal by deal."""
+    horizon = 13 if table.misere else level.horizon
+    solver = fresh_solver(3 * level.effort, slots=1 << 16, horizon=horizon)
+    tried: dict[int, list[Outcome]] = {card: [] for card in cards}
+    cost = _TRY + _PLAY_OUT * table.unplayed.bit_count() * table.misere
+    spent = 0
+    with contextlib.suppress(OutOfEffort):
+        for number, hands in enumerate(deals, 1):
+            judge = _misere_outcomes if table.misere else _trick_outcomes
+            for card, outcome in judge(table, hands, list(tried), solver).items():
+                tried[card].append(outcome)
+            spent += cost * len(tried)
+            if spent + solver.positions > level.effort:
+                break
+            if number >= 8 and number % 4 == 0:
+                best = max(tried.values(), key=lambda outcomes: sum(o.points for o in outcomes))
+                for card in list(tried)[1:]:
+                    gain, error = _gain(tried[card], best)
+                    if gain + 1.5 * error < 0:
+                        del tried[card]
+                if len(tried) == 1 and number >= 16:
+                    break
+    return tried
+
+
+def _trick_outcomes(
+    table: Table, hands: tuple[int, ...], cards: list[int], solver: Solver
+) -> dict[int, Outcome]:
+    deal, contract, declaring = table.opened(hands), table.contract, table.turn in table.side
+    outcomes, guess = {}, None
+    for card in cards:
+        guess = solver.tricks(deal.play(card), guess)
+        tricks = table.taken + guess
+        # A trick to spare counts a little even where it earns nothing: real play is not perfect.
+        points = contract.stake(tricks) + 0.2 * tricks
+        made = tricks >= contract.goal
+        outcomes[card] = Outcome(points if declaring else -points, made == declaring)
+    return outcomes
+
+
+def _misere_outcomes(
+    table: Table, hands: tuple[int, ...], cards: list[int], solver: Solver
+) -> dict[int, Outcome]:
+    """With open cards most misères are lost whatever is played, which tells no card from another.
+
+    So each deal is also played out by rules of thumb, with nobody seeing the others' cards.
+    """
+    deal, share = table.opened(hands), _OPEN_CARD_SHARE[table.contract.kind]
+    outcomes = {}
+    for card in cards:
+        after = table.copy()
+        after.play(card)
+        blind = play_out(after, [hand & ~card for hand in hands]) == 0
+        made = share * solver.misere_holds(deal.play(card), _MISERE_TRY) + (1 - share) * blind
+        success = made if table.turn in table.side else 1 - made
+        outcomes[card] = Outcome(success, success)
+    return outcomes
+
+
+def _gain(outcomes: list[Outcome], others: list[Outcome]) -> tuple[float, float]:
+    """The mean gain over another card on the same deals, and its standard error."""
+    gains = [one.points - other.points for one, other in zip(outcomes, others, strict=True)]
+    mean = sum(gains) / len(gains)
+    return mean, math.sqrt(sum((gain - mean) ** 2 for gain in gains)) / len(gains)

@@ -1,0 +1,63 @@
+"""A finished hand, gone through with all cards open."""
+
+from typing import Any
+
+from geduld.bots.whist.table import Table
+from geduld.core.errors import IllegalMove
+from geduld.core.position import Position
+from geduld.solve.whist import fresh_solver
+from geduld.solve.whist_deal import CARDS, NAMES, OpenDeal, card_set
+from geduld.text import Said
+
+
+def review(position: Position) -> dict[str, Any]:
+    """Which cards of a finished hand gave something away, as plain data.
+
+    `start` is the result of best play from the first lead: the side's tricks or, if `misere`,
+    whether it is made. `cards` has for each card played its `seat` and `card`; `result`, which is
+    like `start` after it; `lost`, the tricks that it cost its own side (1 if it gave away the
+    misère or its defeat); and then in `better` the cards that would have lost nothing.
+    A hand that was thrown in has no cards, and None for `start`.
+    """
+    if position.status != "over":
+        raise IllegalMove(Said("whist.error.unfinished"))
+    contract, played = position.board.notes["contract"], position.board.notes["played"]
+    if contract is None:
+        return {"misere": False, "start": None, "cards": []}
+    table, dealt = Table(contract), position.beginning().board
+    hands = [card_set(dealt[f"h{seat}"]) for seat in (1, 2, 3, 4)]
+    turns = []
+    for seat, name in played:
+        turns.append((table.opened(tuple(hands)), table.taken, name))
+        hands[seat - 1] ^= CARDS[name]
+        table.play(CARDS[name])
+
+    solver = fresh_solver(slots=1 << 20)
+
+    def value(deal: OpenDeal, taken: int, guess: int) -> int:
+        return solver.succeeds(deal) if deal.misere else taken + solver.tricks(deal, guess - taken)
+
+    def keeps(deal: OpenDeal, card: int, taken: int, result: int) -> bool:
+        declaring = deal.turn in deal.side
+        need = result - taken + (not declaring)
+        return solver.succeeds(deal.play(card), need) == declaring
+
+    # From the last card backwards, so that each search builds on the table of the one before.
+    deal, taken, name = turns[-1]
+    after = value(deal.play(CARDS[name]), taken, table.taken)
+    cards = []
+    for deal, taken, name in reversed(turns):
+        groups = deal.choices()
+        before = value(deal, taken, after) if len(groups) > 1 else after
+        better = [g for g in groups if before != after and keeps(deal, g[0], taken, before)]
+        cards.append(
+            {
+                "seat": deal.turn + 1,
+                "card": str(name),
+                "result": after,
+                "lost": abs(before - after),
+                "better": [NAMES[card] for group in better for card in group],
+            }
+        )
+        after = before
+    return {"misere": table.misere, "start": after, "cards": cards[::-1]}

@@ -1,0 +1,192 @@
+"""`geduld whist solve`, `arena` and `train`."""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+from geduld.bots import LEVELS
+from geduld.cli.common import REFUSED, AsJson, print_json, report_refusal
+from geduld.cli.study import deal_range
+from geduld.core.errors import BadRecord, GeduldError
+from geduld.files import RefusedInput
+from geduld.files.json_values import Value, json_values
+from geduld.files.lines import Lines
+from geduld.games.solo_whist import BIDS, call_name
+from geduld.solve.whist import solve_whist
+from geduld.text import Said, say
+from geduld.text.language import system_language
+
+Step = TypeVar("Step")
+
+app = typer.Typer(help="Solo Whist: solve open cards, and measure the bots.", no_args_is_help=True)
+
+
+class Model(StrEnum):
+    bidding = "bidding"
+    ordering = "ordering"
+
+
+@app.command()
+def solve(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Positions; - is standard input.")],
+    as_json: AsJson = False,
+) -> None:
+    """Give the result of each position when all cards are seen and all play their best."""
+    refused = False
+    for value in _values_in(file):
+        try:
+            result = _solved(value)
+        except GeduldError as error:
+            report_refusal(error, as_json)
+            refused = True
+            continue
+        if as_json:
+            print_json({"made" if isinstance(result, bool) else "tricks": result})
+        elif isinstance(result, bool):
+            print(say(system_language(), "whist.made" if result else "whist.beaten"), flush=True)
+        else:
+            print(say(system_language(), "whist.tricks", tricks=result), flush=True)
+    if refused:
+        raise typer.Exit(REFUSED)
+
+
+def _values_in(file: str) -> Iterator[Value | RefusedInput]:
+    """Each value in a file ("-" is standard input) as soon as it has come, or why it is refused."""
+    with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+        raw: Any = stream
+        lines = Lines(raw if isinstance(raw, io.BufferedReader) else io.BufferedReader(raw))
+        empty = True
+        while True:
+            try:
+                if (line := next(lines, None)) is None:
+                    break
+                for value in json_values(line, lines):
+                    empty = False
+                    yield value
+            except RefusedInput as refusal:
+                empty = False
+                yield refusal
+        if empty:
+            yield RefusedInput(1, Said("files.empty"))
+
+
+def _solved(value: Value | GeduldError) -> int | bool:
+    if isinstance(value, GeduldError):
+        raise value
+    try:
+        if not isinstance(value.content, dict):
+            raise BadRecord(Said("whist.error.object"))
+        given = {"trick": None} | value.content
+        if given.get("goal") == "none":
+            given.setdefault("trump", None)
+        names = ("hands", "trump", "leader", "side", "goal", "trick")
+        for name in names:
+            if name not in given:
+                raise BadRecord(Said("whist.error.missing", name=name))
+        question: dict[str, Any] = {name: given[name] for name in names}
+        return solve_whist(**question)
+    except GeduldError as error:
+        raise RefusedInput(value.line, error) from None
+
+
+@app.command()
+def arena(
+    candidate: Annotated[
+        str, typer.Option(metavar="LEVEL", help="Takes each seat in turn: easy, club or expert.")
+    ] = "club",
+    field: Annotated[str, typer.Option(metavar="LEVEL", help="The other three seats.")] = "easy",
+    deals: Annotated[
+        str, typer.Option(metavar="FIRST..LAST", help="The deal numbers; N alone is 1..N.")
+    ] = "1..100",
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CONTRACT", help="Bid every hand, but play only these contracts."),
+    ] = None,
+    seed: Annotated[int, typer.Option(help="For the deals that the bots imagine.")] = 0,
+    jobs: Annotated[int | None, typer.Option(min=1, help="All cores if left out.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play bots against each other, and print the points a hand and how each contract fared."""
+    from geduld.bots.whist.arena import Match, play_deals, summary
+
+    contracts = tuple(_one_of(BIDS, kind, "--only") for kind in only or ())
+    levels = _one_of(LEVELS, candidate, "--candidate"), _one_of(LEVELS, field, "--field")
+    match, numbers = Match(*levels, seed, contracts), deal_range(deals)
+    played = play_deals(match, numbers, jobs or os.cpu_count() or 1)
+    report = summary(match, list(_tracked(played, "", len(numbers))))
+    if as_json:
+        print_json(report)
+    else:
+        print("\n".join(_told(report, system_language())))
+
+
+@app.command()
+def train(
+    model: Annotated[Model, typer.Argument(help="The bots' calls, or the solver's card order.")],
+    out: Annotated[Path, typer.Option(metavar="FILE", dir_okay=False, help="For the weights.")],
+    deals: Annotated[int, typer.Option(min=200, help="To learn from.")] = 16_000,
+) -> None:
+    """Fit again the weights that come with Geduld. For those who work on the bots."""
+    if not out.parent.is_dir():
+        raise typer.BadParameter(f"there is no folder {out.parent}", param_hint="--out")
+    if model == Model.bidding:
+        from geduld.bots.whist.training import train as train_bidding
+
+        weights = train_bidding(deals, _tracked)
+        rows = (f"{json.dumps(name)}: {json.dumps(row)}" for name, row in weights.items())
+        out.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
+    else:
+        import numpy as np
+
+        from geduld.solve.whist_ordering import train as train_ordering
+
+        order = train_ordering(deals, _tracked)
+        with out.open("wb") as stream:
+            np.savez_compressed(stream, weights=order)
+
+
+def _one_of(known: Iterable[str], word: str, flag: str) -> str:
+    if word.lower() not in known:
+        raise typer.BadParameter(f"{word!r} is none of {', '.join(known)}", param_hint=flag)
+    return word.lower()
+
+
+def _tracked(steps: Iterable[Step], label: str, total: int | None = None) -> Iterable[Step]:
+    from rich.console import Console
+    from rich.progress import track
+
+    console, hidden = Console(stderr=True), not sys.stderr.isatty()
+    return track(steps, label, total, console=console, transient=True, disable=hidden)
+
+
+def _told(report: dict[str, Any], language: str) -> Iterator[str]:
+    from babel.numbers import format_decimal
+
+    def number(value: float, pattern: str = "+0.00;-0.00") -> str:
+        return format_decimal(value, pattern, locale=language)
+
+    def points(row: dict[str, Any]) -> str:
+        if row["interval"] is None:
+            return "–" if row["points"] is None else number(row["points"])
+        low, high = map(number, row["interval"])
+        return say(language, "whist.arena.interval", mean=number(row["points"]), low=low, high=high)
+
+    yield say(language, "whist.arena.heading", **report)
+    if report["points"] is not None:
+        yield say(language, "whist.arena.points", points=points(report))
+    columns = ("whist.arena.bid", "whist.arena.played", "whist.arena.made")
+    heads = "".join(f"{say(language, key):>11}" for key in columns)
+    yield f"\n{'':16}{heads}   {say(language, 'whist.arena.earned')}"
+    for kind, row in report["contracts"].items():
+        counts = "".join(f"{row[column]:11}" for column in ("bid", "played", "made"))
+        yield f"{call_name(kind).text(language):16}{counts}   {points(row)}"
+    mean, most = (number(report[key], "0.000") for key in ("mean_seconds", "most_seconds"))
+    yield "\n" + say(language, "whist.arena.seconds", mean=mean, most=most)
