@@ -130,6 +130,7 @@ def test_a_board_in_mid_game(text):
         (MIDDLE.replace("TC", "2C"), "line 10: cards are doubled, or not of this game: 2C;"),
         (MIDDLE.replace("H-0", "H-X"), 'line 1: "H-X" is not a foundation'),
         (MIDDLE.replace("QC", "QC - - 2D"), "line 2: a board has only 4 cells"),
+        (": " + " ".join(deck_of("baker")), "line 1: column t1 is far longer"),
         ("Foundations: H-0\nFreecells:\n" + ":\n" * 8, "line 1: the board is empty"),
     ],
 )

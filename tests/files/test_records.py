@@ -130,11 +130,14 @@ def test_a_huge_file_is_refused_unread(tmp_path):
     assert "larger than 64 MB" in str(refused)
 
 
-def test_the_given_game_and_options_fill_what_is_left_out():
-    wanted = geduld.start("baker", deal=1, spaces="any")
-    found = read(f'{{"deal": 1}}\n1\n{GOOD}\n{CLEAN}', "baker", spaces="any")
-    assert found == [wanted] * 3 + POSITIONS
-    assert "spaces=any" in refusal(CLEAN.splitlines()[0], spaces="kings")
+def test_the_given_game_and_options_fill_what_is_left_out(tmp_path):
+    text, file = f'{{"deal": 1}}\n1\n{GOOD}\n{CLEAN}', tmp_path / "games"
+    file.write_text(text, "utf-8")
+    free, strict = (geduld.start("baker", deal=1, spaces=each) for each in ("any", "kings"))
+    assert list(read_positions(str(file), "baker", {"spaces": "any"})) == [free] * 3 + POSITIONS
+    assert "spaces=any" in str(list(read_positions(str(file), "baker", {"spaces": "kings"}))[3])
+    # What is pasted keeps its own rules, whichever are chosen on the page.
+    assert read(text, "baker", spaces="any") == [free, free, strict, *POSITIONS]
 
 
 @pytest.mark.parametrize("game", variants(), ids=variant_name)

@@ -61,7 +61,7 @@ def test_wilson():
 
 
 def test_figures_are_rounded_outwards_and_keep_the_digits_that_matter():
-    assert finding(Counts(1000, 326), False, "de").count("29,7 % bis 35,6 %") == 1
+    assert finding(Counts(1000, 326), False, "de").count("29,7\xa0% bis 35,6\xa0%") == 1
     assert "99.997% can be won (95% interval: 99.98" in finding(Counts(32000, 31999), False, "en")
 
 

@@ -101,7 +101,7 @@ def _is_game(name: str) -> bool:
 
 def _told(position: Position, result: Result, language: str) -> str:
     title = Said(f"game.{position.game.id}")
-    if position.origin.deck is None:
+    if position.origin.deal and position.origin.deck is None:
         title = Said("solve.deal", game=title, deal=position.origin.deal)
     if position.move_count:
         title = Said("solve.after", game=title, move=position.move_count)

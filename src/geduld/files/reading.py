@@ -33,13 +33,16 @@ def read_positions(
         if file != "-" and os.fstat(stream.fileno()).st_size > LARGEST_FILE:
             yield BadRecord(Said("files.file_size", most=LARGEST_FILE // MEGABYTE))
         else:
-            yield from _positions(stream, Given(game, options or {}))
+            yield from _positions(stream, Given(game, options or {}, wanted=True))
 
 
 def positions_in(
     content: str | bytes, game: str | None = None, options: Options = None
 ) -> Iterator[Position | GeduldError]:
-    """Like `read_positions`, for pasted text or the bytes of a dropped file."""
+    """Like `read_positions`, for pasted text or the bytes of a dropped file.
+
+    A record that names its game takes no notice of `options`, which the page always sends.
+    """
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     return _positions(io.BytesIO(data), Given(game, options or {}))
 

@@ -19,10 +19,14 @@ _NUMBER = re.compile(r"\s*#?([+-]?[0-9]{1,20})\s*")
 
 
 class Given(NamedTuple):
-    """The game and options for input that does not name its own."""
+    """The game and options for input that does not name its own.
+
+    Options that are `wanted` were asked for expressly, so they also bind records of that game.
+    """
 
     game: str | None
     options: Mapping[str, object]
+    wanted: bool = False
 
     def rules(self, fallback: str | None = None) -> Game:
         name = self.game or fallback
@@ -41,12 +45,13 @@ def read_record(content: object, line: int, given: Given) -> Position:
     record = _known_keys(content)
     for key in record.keys() & {"format", "deal"}:
         record[key] = _number(record[key])
+    binding = given.options and (given.wanted or "game" not in record)
     if given.game:
         record.setdefault("game", given.game)
     if isinstance(options := record.get("options"), dict):
         record["options"] = {name.strip().lower(): _trimmed(v) for name, v in options.items()}
     game = rules_of(record)
-    if given.options and (not given.game or find_game(given.game).id == game.id):
+    if binding and (not given.game or find_game(given.game).id == game.id):
         record["options"] = _with_options(record.get("options", {}), game, given.options)
     if (deck := _words_of(record.get("deck"), line)) is not None:
         record["deck"] = " ".join(read_pack(deck, game.cards, line))

@@ -9,6 +9,9 @@ from geduld.core.position import Origin, Position, checked_deck, laid_out
 from geduld.games.baker import CELLS, COLUMNS, FOUNDATIONS, Baker
 from geduld.text import Said
 
+# Play cannot make a column of more than 19 cards. Searches have room for a few more, not for any.
+TALLEST = 23
+
 
 def set_up(game: Game, piles: object) -> Position:
     """The position with these piles, each a string of cards with the bottom one first."""
@@ -28,4 +31,7 @@ def set_up(game: Game, piles: object) -> Position:
             raise BadDeal(Said("files.setup_foundation", pile=name, suit=suit))
     if any(len(setup[name]) > 1 for name in CELLS):
         raise BadDeal(Said("refused.cell_holds_one"))
+    for name in COLUMNS:
+        if any(below + card.rank > TALLEST for below, card in enumerate(setup[name])):
+            raise BadDeal(Said("files.setup_column", pile=name))
     return laid_out(Origin(game, None, None, tuple(item for item in setup.items() if item[1])))

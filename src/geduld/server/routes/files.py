@@ -10,7 +10,7 @@ from fastapi import APIRouter, Query, Request, Response
 from geduld.core.errors import GeduldError
 from geduld.core.history import Entry
 from geduld.core.position import Position
-from geduld.files import positions_in
+from geduld.files import RefusedInput, positions_in
 from geduld.files.dealing import falls
 from geduld.games import find_game
 from geduld.games.records import load
@@ -91,6 +91,8 @@ def _read(content: bytes, game: str | None, options: Json) -> list[tuple[Json, s
     """In a worker, as long records take long to check: each one with its status, or a refusal."""
 
     def told(found: Position | GeduldError) -> tuple[Json, str] | Said:
+        if isinstance(found, RefusedInput) and found.cause.said == Said("files.which_game"):
+            return Said("real.which_game")
         if isinstance(found, GeduldError):
             return found.said
         if found.game.seats > 1:

@@ -1,24 +1,16 @@
 """Workers on this machine. Each has a pipe of its own, so any can be killed at any moment."""
 
 import multiprocessing
-import os
 import queue
-import signal
-import threading
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
-from multiprocessing.connection import wait
 from typing import Any
 
 from geduld.core.errors import GeduldError
+from geduld.solve.batch import end_with_parent, start_deaf
 from geduld.solve.study.trial import Row, Study, try_deals
 from geduld.text import Said
-
-
-def all_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 @contextmanager
@@ -26,18 +18,13 @@ def local_workers(jobs: int) -> Iterator["_Pool"]:
     context, pool = multiprocessing.get_context("spawn"), _Pool(jobs)
     with ExitStack() as stack:
         stack.callback(pool.threads.shutdown, cancel_futures=True)
-        # Ctrl-C is ours to answer. Workers inherit this deafness, and so have it while they load.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
-            for _ in range(jobs):
-                pipe, far_end = context.Pipe()
-                process = context.Process(target=_work, args=(far_end,), daemon=True)
-                with far_end:
-                    process.start()
-                stack.callback(process.kill)
-                pool.idle.put(pipe)
-        finally:
-            signal.signal(signal.SIGINT, handler)
+        for _ in range(jobs):
+            pipe, far_end = context.Pipe()
+            process = context.Process(target=_work, args=(far_end,), daemon=True)
+            with far_end:
+                start_deaf(process)
+            stack.callback(process.kill)
+            pool.idle.put(pipe)
         yield pool
 
 
@@ -71,12 +58,7 @@ class _Pool:
 
 
 def _work(pipe: Any) -> None:
-    def end_with_parent() -> None:
-        wait([parent.sentinel] if (parent := multiprocessing.parent_process()) else [])
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_parent, daemon=True).start()
+    end_with_parent()
     with suppress(EOFError, OSError):
         while True:
             study, deals = pipe.recv()

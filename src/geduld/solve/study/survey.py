@@ -17,8 +17,9 @@ import typer
 
 from geduld.core.errors import GeduldError
 from geduld.core.game import Game
+from geduld.solve.batch import all_cores
 from geduld.solve.study.cluster import cluster_workers
-from geduld.solve.study.local import all_cores, local_workers
+from geduld.solve.study.local import local_workers
 from geduld.solve.study.odds import ODDS_FILE, Odds, name_of, patiences, read_odds
 from geduld.solve.study.odds_table import write_table
 from geduld.solve.study.results import Results

@@ -1,0 +1,21 @@
+"""The places that the page asks for are those to which the referee deals."""
+
+import pytest
+
+from geduld.core.cards import ACE
+from geduld.core.position import begin
+from geduld.files.dealing import falls
+from tests.support import PATIENCES, variant_name
+
+
+@pytest.mark.parametrize("game", PATIENCES, ids=variant_name)
+def test_each_card_lies_where_it_is_said_to_fall(game):
+    # Aces and the first card home move by their suit, and so are not compared.
+    deck = sorted(game.deck(7), key=lambda card: card.rank == ACE)
+    board = begin(game, deck=" ".join(deck)).board
+    said = {}
+    for card, (pile, face_up) in zip(deck, falls(game), strict=True):
+        if card.rank != ACE and not pile.startswith("f"):
+            said.setdefault(pile, []).append(card if face_up else card.down)
+    said.get("s", []).reverse()
+    assert said == {pile: [card for card in board[pile] if card.rank != ACE] for pile in said}
