@@ -16,12 +16,12 @@ from geduld.server.context import House, visitor
 from geduld.server.guard import Guard, browser_language
 from geduld.server.rooms import routes as rooms
 from geduld.server.rooms.hall import Hall
-from geduld.server.routes import library, pages, play
+from geduld.server.routes import files, library, pages, play
 from geduld.server.scene import sentence
 from geduld.server.store import Store, StoreError
 from geduld.text import Said
 
-ROUTERS = (pages.router, library.router, play.router, advice.router, rooms.router)
+ROUTERS = (pages.router, library.router, play.router, files.router, advice.router, rooms.router)
 LARGER_BODIES: dict[str, int] = {}
 
 # Windows takes these from its registry, where they are often wrong.

@@ -9,6 +9,7 @@ from geduld.core.game import Game, spell
 from geduld.core.position import begin
 from geduld.games import GAMES, spellings_of
 from geduld.server.context import Visiting
+from geduld.server.odds import odds_of, odds_of_all
 from geduld.server.scene import Json, layouts, link, piles
 from geduld.text.manual import page, page_names
 
@@ -40,8 +41,12 @@ def _picture(game_id: str) -> Json:
 @router.get("/library")
 async def library(visitor: Visiting) -> Json:
     playing = [saved for saved in visitor.store.games.unfinished(visitor.player) if saved.touched]
+    language = visitor.language
     return {
-        "games": [description(game()) | {"picture": _picture(game.id)} for game in GAMES.values()],
+        "games": [
+            description(game()) | {"picture": _picture(game.id), "odds": odds_of(game(), language)}
+            for game in GAMES.values()
+        ],
         "inProgress": [
             {
                 "id": saved.id,
@@ -63,4 +68,5 @@ async def manual_page(name: str, visitor: Visiting) -> Json:
     if name not in page_names():
         raise HTTPException(404)
     html = MarkdownIt("commonmark", {"html": False}).render(page(name, visitor.language))
-    return {"html": html, "picture": _picture(name) if name in GAMES else None}
+    odds = odds_of_all(GAMES[name], visitor.language) if name in GAMES else []
+    return {"html": html, "picture": _picture(name) if name in GAMES else None, "odds": odds}

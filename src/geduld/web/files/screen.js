@@ -97,7 +97,7 @@ class RealCards {
     const onclick = () => key.ariaDisabled === "true" || this.#do(() => this.entry.put(card));
     const attributes = { class: "button key", value: card, "aria-label": cardName(card), onclick };
     /** @type {HTMLButtonElement} */
-    const key = h("button", attributes, rank, suitSign(card.charAt(1)));
+    const key = h("button", { ...attributes, "data-rank": rank }, suitSign(card.charAt(1)));
     return key;
   }
 

@@ -1,6 +1,7 @@
 // One game in the list: its picture, its name, and what kind of game it is.
 
 import { layoutPicture } from "../felt/picture.js";
+import { oddsLines } from "../files/odds.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { counted, gameName, t } from "../lib/texts.js";
@@ -21,7 +22,7 @@ import { counted, gameName, t } from "../lib/texts.js";
  * @property {Record<string, string>} options
  */
 
-/** @param {GameInfo & {picture: import("../felt/picture.js").Picture}} game */
+/** @param {GameInfo & {picture: import("../felt/picture.js").Picture, odds: import("../files/odds.js").Odds | null}} game */
 export function tile(game) {
   const name = gameName(game.id);
   const packs =
@@ -38,6 +39,7 @@ export function tile(game) {
       h("p", {}, `${packs} · ${t("library.minutes", { minutes: game.minutes })}`),
       scale(t("library.difficulty"), game.difficulty),
       scale(t("library.luck"), game.luck),
+      ...oddsLines(game.odds),
     ),
     h("a", rules, icon("book"), h("span", {}, t("library.rules_of", { name }))),
   );

@@ -1,6 +1,7 @@
 // A page of the manual: a game's rules with their labelled picture, or the glossary.
 
 import { layoutPicture, legend } from "../felt/picture.js";
+import { oddsSection } from "../files/odds.js";
 import { api } from "../lib/api.js";
 import { openDialog } from "../lib/controls.js";
 import { h, loadStyles } from "../lib/dom.js";
@@ -9,7 +10,7 @@ import { t } from "../lib/texts.js";
 
 /** @param {string} name A game's id, "glossary" or "about". */
 export async function manualPage(name) {
-  const [{ html, picture }] = await Promise.all([
+  const [{ html, picture, odds }] = await Promise.all([
     api("GET", `pages/${encodeURIComponent(name)}`),
     loadStyles("rules/rules.css"),
   ]);
@@ -33,6 +34,7 @@ export async function manualPage(name) {
     const caption = h("figcaption", {}, h("ol", {}, ...labels));
     article.firstElementChild?.after(h("figure", {}, layoutPicture(picture, true), caption));
   }
+  if (odds.length) article.querySelector("h2:last-of-type")?.before(await oddsSection(odds));
   return article;
 }
 
