@@ -18,6 +18,7 @@ _FIRST_SLOTS = 1 << 13
 _GROWTH = 4
 _MOST_NODES = 1 << 30
 _LONGEST_TRY = 400_000
+_THOROUGH_MEMORY, _FRESH_MEMORY = 0.85, 0.05
 
 
 class BestFirst:
@@ -130,18 +131,23 @@ def with_restarts(
     recovers, it takes turns with fresh ones: in each of the other `orders`, then in variations.
     """
     best = thorough = begin(orders[0])
-    verdict, turn, length, positions = thorough.run(budget, first, 0.9), 1, first, first
+    verdict, turn, length, positions = (
+        thorough.run(budget, first, _THOROUGH_MEMORY),
+        1,
+        first,
+        first,
+    )
     while verdict == UNKNOWN and turn <= turns and not budget.exhausted():
         weights = orders[turn % len(orders)]
         if turn >= len(orders):
             chance = random.Random(turn)
             weights = [round(each * chance.lognormvariate(0, 0.5)) for each in weights]
         fresh = begin(weights)
-        verdict = fresh.run(budget, length, 0.1)
+        verdict = fresh.run(budget, length, _FRESH_MEMORY)
         best = max(best, fresh, key=lambda search: search.progress)
         positions += length * min(turn, 32) // 16
         if verdict == UNKNOWN:
-            verdict = thorough.run(budget, positions, 0.9)
+            verdict = thorough.run(budget, positions, _THOROUGH_MEMORY)
         if thorough.full and budget.deadline == math.inf and budget.positions is None:
             break
         turn, length = turn + 1, min(length + length // 8, _LONGEST_TRY)

@@ -63,7 +63,7 @@ def _movable(desk: Any, source: int, target: int) -> int:
     cards = _at_hand(desk, source)
     if target == HOME:
         return cards & due(desk.home)
-    if source == TALON or source == target or not cards:
+    if source in (TALON, target) or not cards:
         return 0
     if source < RESERVE:
         pile = desk.columns[source]

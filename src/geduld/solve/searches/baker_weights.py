@@ -11,20 +11,23 @@ The weights only order the search. They are for, in turn:
 
 _FREECELL = (20, 12, 5, 13, 0, 11, 6, 25, 43, 34, 2, 2, 14, 6)
 _FREECELL_KINGS = (14, 18, 1, 7, 2, 19, 5, 30, 74, 9, 0, -1, 7, 16)
+# For the deals that those leave open, which need cells kept free above all
+_ROOMY = (5, 0, 14, 9, 5, 8, -2, 32, 100, 8, -1, 2, 7, 0)
+_ROOMY_KINGS = (4, 7, 2, -1, -7, 0, 0, 54, 112, 8, 2, 3, 2, 1)
 _BAKER = (8, 18, 20, 14, 5, 14, 4, 8, 81, 9, 3, 3, 7, -1)
 _BAKER_KINGS = (4, 22, 38, -1, 14, 18, 8, 19, 5, 42, -9, 3, -5, -1)
 
 # For a quick verdict: the orders to try, in turn
 QUICK = {
-    ("freecell", "any"): [_FREECELL, _FREECELL_KINGS, _BAKER],
-    ("freecell", "kings"): [_FREECELL_KINGS, _FREECELL, _BAKER],
+    ("freecell", "any"): [_FREECELL, _ROOMY, _FREECELL_KINGS],
+    ("freecell", "kings"): [_FREECELL_KINGS, _ROOMY_KINGS, _FREECELL],
     ("baker", "any"): [_BAKER, _BAKER_KINGS],
     ("baker", "kings"): [_BAKER_KINGS, _BAKER],
 }
 # For a short line
 BRIEF = {
     ("freecell", "any"): (55, 36, 15, 14, -1, 11, 6, 22, 27, 13, 2, -1, 11, 7),
-    ("freecell", "kings"): (40, 18, 1, 7, 2, 19, 5, 30, 74, 9, 0, -1, 7, 16),
+    ("freecell", "kings"): (62, 29, 2, 13, 0, 13, 6, 49, 38, -2, -1, 2, 2, 8),
     ("baker", "any"): (41, 12, 12, 15, 1, 14, 2, 16, 14, 65, 5, 0, 3, -1),
     ("baker", "kings"): (50, 22, 38, -1, 14, 18, 8, 19, 5, 42, -9, 3, -5, -1),
 }

@@ -23,8 +23,8 @@ from geduld.solve.verdict import UNKNOWN, UNWINNABLE, WINNABLE, Result
 # What makes a win seem far: moves so far that sent no card home; cards not home; in the reserve;
 # in the talon; in the talon while there is a reserve; low cards at the bottoms of the columns; and
 # cards that must go home before the reserve's top card. From benchmarks/solver_tuning.py.
-QUICK = [(2, 21, 38, -1, -3, -2, 2)]
-BRIEF = (10, 21, 38, -1, -3, -2, 2)
+QUICK = [(1, 25, 33, 0, -6, 0, 4), (2, 21, 38, -1, -3, -2, 2), (2, 8, 32, 8, 0, 2, 2)]
+BRIEF = (11, 19, 40, 6, 0, 1, 0)
 _FIRST_TRY = 3000
 _TRIES_BEFORE_PROOF = 12
 _POSITIONS_FOR_EASIER = 200_000
@@ -107,7 +107,7 @@ def search(position: Position, budget: Budget) -> Result:
 def _lost_in_easier_games(position: Position, budget: Budget) -> bool:
     return (
         Search(position, QUICK[0]).easier().run(budget, _POSITIONS_FOR_EASIER) == UNWINNABLE
-        or Search(position, QUICK[0], blind=True).run(budget, share=0.98) == UNWINNABLE
+        or Search(position, QUICK[0], blind=True).run(budget, share=0.9) == UNWINNABLE
     )
 
 
