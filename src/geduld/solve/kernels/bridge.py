@@ -25,6 +25,7 @@ WRAP, CHAIN, CHAIN_END, NEIGHBOURS = OWN, OWN + 1, OWN + 2, OWN + 3
 STOCK = NEIGHBOURS + 28
 SCRATCH = STOCK + 104
 WEIGHTS = SCRATCH + 3 * 28
+LAID, ALONE, LOOSE_END, SHUT_IN, FORESIGHT, UNFINISHED = range(6)  # the last is four weights
 LEFT = 1 | 1 << 7 | 1 << 14 | 1 << 21
 RIGHT = LEFT << 6
 SPAN = (1 << 28) - 1 - LEFT - RIGHT
@@ -118,21 +119,22 @@ def play(state: State, deal: Numbers, move: int) -> int:
             _refill(state, deal, place)
     else:
         state[_lowest(move)], state[HAND] = state[HAND], 0
-    _refill(state, deal, HAND + 0 * move)
+    _refill(state, deal, HAND)
     return NO_MOVE
 
 
 @rule(RATE)
 def rate(state: State, deal: Numbers) -> int:
     w, wrap = deal[WEIGHTS:], deal[WRAP]
-    on_table = laid = cost = 0
+    on_table = laid = ranks = 0
     for place in range(28):
         on_table += state[place] > 0
+        ranks += 1 << 4 * state[place]
         laid += (state[place] > 0) & SPAN >> place
     left = state[STOCK_SIZE] + (state[HAND] > 0)
     if not laid + left:
         return WON
-    cost = w[0] * laid
+    cost = w[LAID] * laid
 
     # Cards that join their neighbours are likely to leave in some bridge.
     for place in range(28):
@@ -142,12 +144,16 @@ def rate(state: State, deal: Numbers) -> int:
                 if 0 <= place + other < 28:
                     joined += near >> state[place + other] & 1
                     free += state[place + other] == 0
-            cost += w[1] * (joined == 0) + w[2] * (joined < 2) + w[3] * (joined + free < 2)
+            cost += (
+                w[ALONE] * (joined == 0)
+                + w[LOOSE_END] * (joined < 2)
+                + w[SHUT_IN] * (joined + free < 2)
+            )
 
     # How many of the next cards would finish a bridge that goes straight across, in any order?
     # `ends` holds, for each row, four sets of ranks: after laying up to 0, 1, 2 and 3 cards.
     coming = 1 << state[HAND]
-    for at in range(max(state[STOCK_SIZE] - w[4], 0), state[STOCK_SIZE]):
+    for at in range(max(state[STOCK_SIZE] - w[FORESIGHT], 0), state[STOCK_SIZE]):
         coming |= 1 << deal[STOCK + at]
     ends, lanes = deal[SCRATCH:], 0x0001000100010001
     for row in range(4):
@@ -167,5 +173,5 @@ def rate(state: State, deal: Numbers) -> int:
                 ends[row] = (near & (coming & 0x3FFE) * lanes) << 16 if column < 6 else 0
     reached = ends[0] | ends[1] | ends[2] | ends[3]
     for lane in range(4):
-        cost += w[5 + lane] * (reached >> 16 * lane & 0xFFFF == 0)
-    return rating(90 - left, cost, 104 - left - on_table)
+        cost += w[UNFINISHED + lane] * (reached >> 16 * lane & 0xFFFF == 0)
+    return rating(90 - left, cost // 2, ranks, 104 - left - on_table)

@@ -90,7 +90,7 @@ def play(state: State, deal: Numbers, move: int) -> int:
         state[HEIGHTS:STOCK] = 0
         state[STOCK_SIZE] = size
         state[SHUFFLES] += 1
-        reshuffle(state[STOCK : STOCK + size], deal[SEED], state[SHUFFLES] + 0)
+        reshuffle(state[STOCK : STOCK + size], deal[SEED], int(state[SHUFFLES]))
     if move >= DEAL:
         for pile in range(12):
             _draw(state, pile)
@@ -107,10 +107,11 @@ def play(state: State, deal: Numbers, move: int) -> int:
 
 @rule(RATE)
 def rate(state: State, deal: Numbers) -> int:
-    left = 0
+    left = homes = 0
     for suit in range(4):
         left += 12 - state[UP + suit] + state[DOWN + suit]
+        homes = homes << 8 | state[UP + suit] << 4 | state[DOWN + suit]
     if not left:
         return WON
     stage = ROUND * state[SHUFFLES] + ROUND - 1 - (state[STOCK_SIZE] + 3) // 4
-    return rating(stage, 4 * left, 0)
+    return rating(stage, 4 * left, homes, 0)

@@ -17,7 +17,8 @@ from geduld.solve.kernels.sweep_rules import (
 # The state is four rows of 16 places. Two at each end are not used, and stay 0, but for REDEALS.
 ROW, PLACES, REDEALS = 16, 14, 63
 WEIGHTS = OWN
-GATHERED = OWN + 8  # room in the deal for the cards of a redeal
+LOOSE, BREAK, WRONG_ROW, DISTANCE, DEAD_LEFT, DEAD_RIGHT, MISPLACED = range(7)
+GATHERED = OWN + 7  # room in the deal for the cards of a redeal
 # A move is 64 * card + gap.
 REDEAL = 0
 STAGES = 4
@@ -77,21 +78,22 @@ def play(state: State, deal: Numbers, move: int) -> int:
 @rule(RATE)
 def rate(state: State, deal: Numbers) -> int:
     w = deal[WEIGHTS:]
-    loose = cost = 0
+    loose = cost = families = 0
     for suit in range(4):
         start = ROW * suit
         end = _family_end(state, start)
         loose += start + 13 - end
+        families = families << 6 | end
         for place in range(end, start + PLACES):
             card, left = state[place], state[place - 1]
             if card:
-                cost += w[1] * (card != left + 1)
-                cost += w[2] * (card >> 4 != suit)
-                cost += w[3] * abs((card & 15) - 1 - place + start) // 4
-                cost += w[6] * (card != place + 1)
+                cost += w[BREAK] * (card != left + 1)
+                cost += w[WRONG_ROW] * (card >> 4 != suit)
+                cost += w[DISTANCE] * abs((card & 15) - 1 - place + start) // 4
+                cost += w[MISPLACED] * (card != place + 1)
             else:
-                cost += w[4] * ((left & 15 == 13) | (left == 0))
-                cost += w[5] * (state[place + 1] & 15 <= 2)
+                cost += w[DEAD_LEFT] * ((left & 15 == 13) | (left == 0))
+                cost += w[DEAD_RIGHT] * (state[place + 1] & 15 <= 2)
     if not loose:
         return WON
-    return rating(state[REDEALS] + 0, cost + w[0] * loose, 0)
+    return rating(int(state[REDEALS]), cost + w[LOOSE] * loose >> 1, families, 0)

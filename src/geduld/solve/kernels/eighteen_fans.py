@@ -34,6 +34,8 @@ HIGH, LOW, STOCK_SIZE, SHUFFLED, BEGUN, STOCK, STOCK_ROOM, SIZE = 76, 80, 84, 85
 # that leads to the position before it, less the hand, and all its moves were open there already.
 BY_SEARCH, BEFORE_SEARCH = 1, 2
 PUT_BACK_TO, GATHERED, WEIGHTS = OWN, OWN + SIZE, OWN + SIZE + 13
+# Eight weights for each round.
+LEFT, IN_STOCK, BURIED, BREAK, KING, ON_LOWER, SOON, IN_HAND = range(8)
 # A move is card + 64 * source + 256 * target. Those are 0 or 1, for the first or second of the
 # fans with the right top card, or else these:
 FROM_HAND = HOME = 2
@@ -68,7 +70,7 @@ def _drawn(state: State) -> int:
     fan = 0
     for _ in range(min(3, state[STOCK_SIZE])):
         state[STOCK_SIZE] -= 1
-        fan = _with(fan, state[STOCK + state[STOCK_SIZE]] + 0)
+        fan = _with(fan, state[STOCK + state[STOCK_SIZE]])
         state[STOCK + state[STOCK_SIZE]] = 0
     return fan
 
@@ -113,7 +115,7 @@ def list_moves(state: State, deal: Numbers, moves: Numbers) -> int:
             moves[count] = card + 64 * source + 256 * HOME
             count += 1
         # With no stock to refill it, a fan's last card frees nothing and only covers another.
-        if deal[PRUNE] and index < HAND and _size(fans[index] + 0) == 1 and not state[STOCK_SIZE]:
+        if deal[PRUNE] and index < HAND and _size(fans[index]) == 1 and not state[STOCK_SIZE]:
             continue
         for target in range(2):
             if (second_tops if target else tops) >> card + 1 & 1:
@@ -136,12 +138,12 @@ def _redeal(state: State, deal: Numbers, fans: Fans) -> None:
             for _ in range((rank > state[HIGH + suit]) + (rank > state[LOW + suit])):
                 cards[size] = 16 * suit + rank
                 size += 1
-    reshuffle(cards[:size], deal[SEED], size * 0 + 1)
+    reshuffle(cards[:size], deal[SEED], 1)
     for index in range(HAND):
         fan = 0
         for _ in range(min(3, size)):
             size -= 1
-            fan = _with(fan, cards[size] + 0)
+            fan = _with(fan, cards[size])
         fans[index] = fan
     for at in range(size):
         state[STOCK + at] = cards[at]
@@ -156,7 +158,7 @@ def _safe_move(state: State, fans: Fans) -> int:
     if state[SHUFFLED]:
         for index in range(HAND):
             card = fans[index] >> TOP_SHIFT
-            draws = state[STOCK_SIZE] > 0 and _size(fans[index] + 0) == 1
+            draws = state[STOCK_SIZE] > 0 and _size(fans[index]) == 1
             if state[LOW + (card >> 4)] == (card & 15) - 1 and not draws:
                 return card + 64 * _twin(fans, index) + 256 * HOME
     return NO_MOVE
@@ -177,12 +179,12 @@ def play(state: State, deal: Numbers, move: int) -> int:
         source = HAND if twin == FROM_HAND else _find(fans, card, twin)
         if target != HOME:
             target = _find(fans, card + 1, target)
-            fans[target] = _with(fans[target] + 0, card)
+            fans[target] = _with(fans[target], card)
         elif state[HIGH + (card >> 4)] == (card & 15) - 1:
             state[HIGH + (card >> 4)] += 1
         else:
             state[LOW + (card >> 4)] += 1
-        fans[source] = _without_top(fans[source] + 0)
+        fans[source] = _without_top(fans[source])
         if source == HAND:
             state[BEGUN] = max(state[BEGUN], BY_SEARCH) if fans[HAND] else 0
         elif not fans[source]:
@@ -193,17 +195,20 @@ def play(state: State, deal: Numbers, move: int) -> int:
 
 @rule(RATE)
 def rate(state: State, deal: Numbers) -> int:
-    fans, home = state.view(np.int32), 0
+    fans, home, homes = state.view(np.int32), 0, 0
     for suit in range(4):
         home += state[HIGH + suit] + state[LOW + suit]
+        homes = homes << 8 | state[HIGH + suit] << 4 | state[LOW + suit]
     if home == 104:
         return WON
     w = deal[WEIGHTS + 8 * state[SHUFFLED] :]
     cost = (
-        w[0] * (104 - home) + w[1] * state[STOCK_SIZE] + w[7] * _size(fans[HAND] + 0) * state[BEGUN]
+        w[LEFT] * (104 - home)
+        + w[IN_STOCK] * state[STOCK_SIZE]
+        + w[IN_HAND] * _size(fans[HAND]) * state[BEGUN]
     )
     for index in range(HAND):
-        fan = fans[index] + 0
+        fan = fans[index]
         size, beneath, under = _size(fan), 0, 0
         for at in range(min(size, 3)):
             card = fan >> 6 * at & 63
@@ -211,11 +216,11 @@ def rate(state: State, deal: Numbers) -> int:
             # Cards that will soon be wanted should not be buried.
             rank, high, low = card & 15, state[HIGH + (card >> 4)], state[LOW + (card >> 4)]
             wait = rank - 1 - (high if rank > high else low)
-            cost += w[2] * above * max(w[6] - wait, 0) // 8
+            cost += w[BURIED] * above * max(w[SOON] - 2 * wait, 0) // 16
             if at and under != card + 1:
-                cost += w[3] + w[4] * (rank == 13)
+                cost += w[BREAK] + w[KING] * (rank == 13)
             if beneath & (1 << card) - (1 << (card & 48)):
-                cost += w[5]
+                cost += w[ON_LOWER]
             beneath, under = beneath | 1 << card, card
     stage = 18 + home // 4 if state[SHUFFLED] else 17 - (state[STOCK_SIZE] + 2) // 3
-    return rating(stage, cost // 2, 0)
+    return rating(stage, cost // 4, homes, 0)

@@ -23,7 +23,12 @@ from geduld.solve.kernels.sweep_rules import (
 # unrooted places; FREE counts each row's empty places. No pile outgrows the ten rows of cards.
 FREE, STOCK_SIZE, HUNG, LEFT, HEIGHTS, LOOSE, PILES = 0, 3, 0, 52, 56, 64, 88
 ROOM, ACE = 10, 1
-REFILL, STOCK, SCRATCH, WEIGHTS = OWN, OWN + 1, OWN + 73, OWN + 81
+ROOTS, BELOW_TOP = 0x11110, 0x7777777777770  # sets of cards: the top row's roots; levels 0 to 2
+# The deal. IN_STOCK + n is the set of the last n cards, as bits. The weights are named below.
+REFILL, STOCK, IN_STOCK, SCRATCH, WEIGHTS = OWN, OWN + 1, OWN + 73, OWN + 146, OWN + 234
+UNROOTED, LEVEL, ROW_FULL, IN_PILE, LOW_COVERED, LOW_DEEP, ON_LOWER, COVERED = range(8)
+LOW_WANTED, NO_PLACE, UNROOTED_WAITS, TO_COME, BURIED, CROWDED = range(8, 14)
+ROW_WAITS, COVER_WAITS, PILE_WAITS = range(14, 17)
 ALWAYS, IF_EMPTY, NEVER = range(3)
 # A move is its source, since all places that take a card are alike: a place, or 24 + a pile.
 FIRST_PILE, DEAL = 24, 32
@@ -45,9 +50,9 @@ def _fits(state: State, card: int) -> bool:
 @helper
 def _card_at(state: State, source: int) -> int:
     if source < FIRST_PILE:
-        return state[LOOSE + source]
+        return int(state[LOOSE + source])
     pile = source - FIRST_PILE
-    return state[PILES + ROOM * pile + max(state[HEIGHTS + pile] - 1, 0)]
+    return int(state[PILES + ROOM * pile + max(state[HEIGHTS + pile] - 1, 0)])
 
 
 @helper
@@ -94,49 +99,43 @@ def _safe_move(state: State, deal: Numbers) -> int:
 
 @helper
 def _may_be_won(state: State, deal: Numbers) -> bool:
-    """Whether an easier game is won; if not, the real one cannot be.
+    """Whether an easier game is won. Each card leaves no later in it than in the real game.
 
-    In it the whole stock is at hand and covers nothing, twins may both leave for one place, and
-    any number of roots for one empty place.
+    In it twins may both leave for one place, and any number of roots for one empty place. If cards
+    are drawn, nobody knows where they fall: then the whole stock is at hand and covers nothing.
     """
-    heights = deal[SCRATCH : SCRATCH + 8]
-    reached = leaves = open_rows = loose = 0  # sets of cards, cards, rows and places, as bits
-    for at in range(state[STOCK_SIZE]):
-        reached |= 1 << deal[STOCK + at]
-    for card in range(5, 52):
-        leaves |= (card & 3 > 0 and state[HUNG + card - 1] > state[HUNG + card]) << card
-    for row in range(3):
-        open_rows |= (state[FREE + row] > 0) << row
-    for place in range(24):
+    heights, piles = deal[SCRATCH:], deal[SCRATCH + 8 :]
+    to_deal = state[STOCK_SIZE] * (deal[REFILL] == NEVER)
+    # Sets, as bits: cards at hand or gone, cards that may leave, and unrooted places.
+    reached, may_leave, loose = deal[IN_STOCK + state[STOCK_SIZE] - to_deal], 1 << ACE, 0
+    for card in range(4, 52):
+        may_leave |= _fits(state, card) << card
+    for place in range(FIRST_PILE):
         loose |= (state[LOOSE + place] > 0) << place
-        reached |= 1 << state[LOOSE + place]
     for pile in range(8):
         heights[pile] = state[HEIGHTS + pile]
-    leaves |= 1 << ACE
+    for at in range(8 * ROOM):
+        piles[at] = state[PILES + at]
     while True:
-        before = leaves, reached
-        for row in range(3):
-            if open_rows >> row & 1:
-                leaves |= 0x1111 << 4 + 16 * row
-        leaves |= (leaves & reached & 0x7777777777770) << 1
-        for place in range(24):
-            if loose >> place & leaves >> state[LOOSE + place] & 1:
+        may_leave_before, reached_before, covered = may_leave, reached, 0
+        may_leave |= (may_leave & reached & BELOW_TOP) << 1
+        for place in range(FIRST_PILE):
+            if loose >> place & may_leave >> state[LOOSE + place] & 1:
                 loose ^= 1 << place
-                open_rows |= 1 << (place >> 3)
-                before = 0, 0
-        covered = 0
+                reached |= 1 << state[LOOSE + place]
+                may_leave |= ROOTS << 16 * (place >> 3)
         for pile in range(8):
-            while heights[pile]:
-                card = state[PILES + ROOM * pile + heights[pile] - 1]
-                reached |= 1 << card
-                if not leaves >> card & 1:
-                    break
+            while heights[pile] and may_leave >> piles[ROOM * pile + heights[pile] - 1] & 1:
                 heights[pile] -= 1
+                reached |= 1 << piles[ROOM * pile + heights[pile]]
             covered += heights[pile]
-        if not covered and not loose:
-            return True
-        if before == (leaves, reached):
-            return False
+        if may_leave == may_leave_before and reached == reached_before:
+            if not to_deal:
+                return not covered + loose
+            for pile in range(min(to_deal, 8)):
+                to_deal -= 1
+                piles[ROOM * pile + heights[pile]] = deal[STOCK + to_deal]
+                heights[pile] += 1
 
 
 @rule(LIST_MOVES)
@@ -180,14 +179,33 @@ def play(state: State, deal: Numbers, move: int) -> int:
 def rate(state: State, deal: Numbers) -> int:
     if not state[LEFT]:
         return WON
-    w = deal[WEIGHTS:]
-    cost = 0
-    for place in range(24):
-        card = state[LOOSE + place]
-        if card:
-            cost += w[0] + w[1] * (card & 3)
+    w, missing = deal[WEIGHTS:], deal[SCRATCH:]
+    cost, likeness = 0, 0
+    at_hand = deal[IN_STOCK + state[STOCK_SIZE]]
+    for source in range(DEAL):
+        at_hand |= 1 << _card_at(state, source)
+    # What must be hung before each card can be: more for cards that are buried.
+    for root in range(4, 52, 4):
+        wanted = w[NO_PLACE] * (state[FREE + _row(root)] == 0)
+        missing[root] = wanted
+        for card in range(root, root + 3):
+            wanted += w[TO_COME] + w[BURIED] * (~at_hand >> card & 1)
+            wanted *= state[HUNG + card] <= state[HUNG + card + 1]
+            missing[card + 1] = wanted
+        likeness = likeness * 3 + state[HUNG + root]
     for row in range(3):
-        cost += w[2] * (state[FREE + row] == 0)
+        easiest, loose = 200, 0
+        for place in range(8 * row, 8 * row + 8):
+            card = state[LOOSE + place]
+            if card:
+                cost += (
+                    w[UNROOTED] + w[LEVEL] * (card & 3) + (w[UNROOTED_WAITS] * missing[card] >> 4)
+                )
+                easiest, loose = min(easiest, missing[card]), loose + 1
+            likeness = likeness * 2 + (card > 0)
+        if loose:
+            cost += w[CROWDED] * loose * loose >> 3
+            cost += (w[ROW_FULL] + (w[ROW_WAITS] * easiest >> 4)) * (state[FREE + row] == 0)
     for pile in range(8):
         beneath = 0
         height = state[HEIGHTS + pile]
@@ -195,11 +213,14 @@ def rate(state: State, deal: Numbers) -> int:
             card = state[PILES + ROOM * pile + at]
             if card == ACE:
                 continue
-            cost += w[3] + (w[4] * (3 - (card & 3)) + w[7]) * (at < height - 1)
-            cost += w[5] * (3 - (card & 3)) * (height - 1 - at) // 4
-            if beneath & (1 << card) - (1 << (card & ~3)):
-                cost += w[6]
-            if at < height - 1 and card & 3 < 3 and not state[HUNG + card]:
-                cost += w[8] * (3 - (card & 3))
+            low, covered = 3 - (card & 3), at < height - 1
+            cost += (
+                w[IN_PILE]
+                + (w[LOW_COVERED] * low + w[COVERED]) * covered
+                + (w[LOW_DEEP] * low * (height - 1 - at) >> 2)
+            )
+            cost += w[ON_LOWER] * (beneath & (1 << card) - (1 << (card & ~3)) > 0)
+            cost += w[LOW_WANTED] * low * (covered & (state[HUNG + card] == 0) & ~at_hand >> card)
+            cost += missing[card] * (w[COVER_WAITS] * at + w[PILE_WAITS]) >> 6
             beneath |= 1 << card
-    return rating(72 - state[STOCK_SIZE], cost, 0)
+    return rating(72 - state[STOCK_SIZE], cost // 4, likeness, 0)

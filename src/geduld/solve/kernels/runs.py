@@ -4,8 +4,11 @@ Suits do not matter, only colours. So there are two families, of four runs each:
 queen, and so on, and the other way round. A card is 2 * height + family, and lies on card + 2.
 """
 
+import numpy as np
+
 from geduld.solve.kernels.jit import helper
 from geduld.solve.kernels.sweep_rules import (
+    BOLDLY,
     DEAD,
     LIST_MOVES,
     NO_MOVE,
@@ -21,10 +24,15 @@ from geduld.solve.kernels.sweep_rules import (
 )
 
 # The state: where each column starts (and the last one ends), and then the columns, end to end.
-STARTS, STOCK_SIZE, RUNS_OUT, CARDS, SIZE = 0, 13, 14, 16, 120
+# A move changes few columns, so their costs are kept too, two bytes each.
+STOCK_SIZE, RUNS_OUT, COSTS_KNOWN, CARDS, COSTS, SIZE = 13, 14, 16, 17, 128, 152
+STUCK = 30_000
 FACE_DOWN, KIND, ACE = 32, 31, 14
-# The deal.
+# The deal. The weights of the cost stand in the order of their names here.
 COLUMNS, HEAD, STOCK, WEIGHTS = OWN, OWN + 1, OWN + 2, OWN + 84
+RUN_LEFT, EMPTY_COLUMN, HEAD_BREAK, HEAD_DEPTH, BREAK, PARENT, PARENTS = range(WEIGHTS, WEIGHTS + 7)
+HEIGHT, DEPTH, AT_BOTTOM, ON_HIGHER, HIDDEN, CROWDED, CLEAN = range(WEIGHTS + 7, WEIGHTS + 14)
+HEADED, ON_TWO, VARIETY, NEXT_FITS, OPEN_RUN, IN_STOCK = range(WEIGHTS + 14, WEIGHTS + 20)
 # A move is 16 * source + target.
 OUT, DEAL = 15, 256
 STAGES = 16
@@ -75,7 +83,7 @@ def _shift(state: State, source: int, target: int, size: int) -> None:
         for column in range(source + 1, target + 1):
             state[column] -= size
     else:
-        end = state[target + 1] + 0
+        end = np.int64(state[target + 1])
         for at in range(state[source + 1] - size - 1, end - 1, -1):
             state[at + size] = state[at]
         for column in range(target + 1, source + 1):
@@ -86,13 +94,13 @@ def _shift(state: State, source: int, target: int, size: int) -> None:
 
 @helper
 def _top(state: State, column: int) -> int:
-    return state[state[column + 1] - 1] if state[column + 1] > state[column] else 0
+    return int(state[state[column + 1] - 1] * (state[column + 1] > state[column]))
 
 
 @rule(LIST_MOVES)
 def list_moves(state: State, deal: Numbers, moves: Numbers) -> int:
     columns, head, count = deal[COLUMNS], deal[HEAD], 0
-    ending = deal[PRUNE] and not state[STOCK_SIZE]
+    ending = deal[PRUNE] > 0 and not state[STOCK_SIZE]
     takers = moves[-32:]  # for each card, the columns that it tops; an empty one has card 0
     takers[:] = 0
     headed = 0
@@ -109,7 +117,7 @@ def list_moves(state: State, deal: Numbers, moves: Numbers) -> int:
             targets = takers[card + 2]
             if card >> 1 == head:
                 targets = empty if size < state[source + 1] - state[source] else 0
-            elif ending and size < length:
+            elif (ending or deal[PRUNE] == BOLDLY) and size < length:
                 # Splitting a run only swaps two equal top cards, and every run still starts with
                 # the same card. So it opens no move, except towards a full run; and that can be
                 # put together on its head, link by link. Only a deal tells the columns apart.
@@ -130,9 +138,51 @@ def list_moves(state: State, deal: Numbers, moves: Numbers) -> int:
     return count
 
 
+@helper
+def _column_cost(state: State, deal: Numbers, column: int) -> int:
+    """Mostly that of its *breaks*: cards that do not lie where they can stay."""
+    head, start, end = deal[HEAD], state[column], state[column + 1]
+    if start == end:
+        return -deal[EMPTY_COLUMN]
+    # Which cards lie beneath: at least once, twice, three and four times.
+    once = twice = thrice = four_times = 0
+    cost = breaks = under = first = 0
+    for at in range(start, end):
+        card = state[at] & KIND
+        if card >> 1 > head:
+            continue
+        if under != card + 2:
+            first, parent = card, card + 2
+            if card >> 1 < head:
+                beneath = (once >> parent & 1) + (twice >> parent & 1)
+                beneath += (thrice >> parent & 1) + (four_times >> parent & 1)
+                # It can leave only for a card one higher, and no card beneath it can be reached.
+                if beneath + state[RUNS_OUT + (card & 1)] == 4:
+                    return STUCK
+                cost += deal[BREAK] + deal[PARENT] * beneath + deal[PARENTS] * (beneath >> 1)
+                cost += deal[HEIGHT] * (card >> 1) + deal[DEPTH] * (at - start) >> 3
+                cost += deal[AT_BOTTOM] * (at == start) - deal[ON_HIGHER] * (under & KIND > card)
+                cost -= deal[ON_TWO] * (under & 30 == 4)
+                breaks += 1
+            elif at > start:
+                cost += deal[HEAD_BREAK] + (deal[HEAD_DEPTH] * breaks >> 2)
+                breaks += 1
+        under = state[at]
+        cost += deal[HIDDEN] * (under >> 5)
+        bit = 1 << card
+        four_times |= thrice & bit
+        thrice |= twice & bit
+        twice |= once & bit
+        once |= bit
+    cost += deal[CROWDED] * breaks * breaks >> 3
+    cost -= deal[OPEN_RUN] * ((first >> 1) - (under >> 1)) >> 2
+    return cost - deal[CLEAN] * (breaks == 0) - deal[HEADED] * (first >> 1 == head)
+
+
 @rule(PLAY)
 def play(state: State, deal: Numbers, move: int) -> int:
-    head = deal[HEAD]
+    head, costs = deal[HEAD], state[COSTS:].view(np.int16)
+    source, target, changed = move >> 4, move & 15, -1
     if move == DEAL:
         for column in range(deal[COLUMNS]):
             first = (_top(state, column) >> 1) + _run_length(state, column) - 1
@@ -142,79 +192,44 @@ def play(state: State, deal: Numbers, move: int) -> int:
                 if card >> 1 <= head:
                     _open(state, deal, column, 1)
                     state[state[column + 1] - 1] = card
-        return NO_MOVE
-    source, target = move >> 4, move & 15
-    if target == OUT:
-        state[RUNS_OUT + (_top(state, source) & 1)] += 1
-        _open(state, deal, source, 1 - head)
     else:
-        under = _top(state, target) >> 1 or head + 1
-        _shift(state, source, target, under - (_top(state, source) >> 1))
-    _uncover(state, deal, source)
+        if target == OUT:
+            state[RUNS_OUT + (_top(state, source) & 1)] += 1
+            _open(state, deal, source, 1 - head)
+        else:
+            under = _top(state, target) >> 1 or head + 1
+            _shift(state, source, target, under - (_top(state, source) >> 1))
+            changed = 1 << source | 1 << target if state[COSTS_KNOWN] else -1
+        _uncover(state, deal, source)
+    if deal[PRUNE]:
+        for column in range(deal[COLUMNS]):
+            if changed >> column & 1:
+                costs[column] = _column_cost(state, deal, column)
+        state[COSTS_KNOWN] = 1
     return NO_MOVE
 
 
 @rule(RATE)
 def rate(state: State, deal: Numbers) -> int:
-    """Mostly the cost of the *breaks*: cards that do not lie where they can stay."""
-    if state[RUNS_OUT] + state[RUNS_OUT + 1] == 8:
+    runs_left = 8 - state[RUNS_OUT] - state[RUNS_OUT + 1]
+    if not runs_left:
         return WON
-    head, w = deal[HEAD], deal[WEIGHTS:]
-    cost = w[0] * (8 - state[RUNS_OUT] - state[RUNS_OUT + 1])
-    tops = 0
+    costs, stock = state[COSTS:].view(np.int16), np.int64(state[STOCK_SIZE])
+    cost, tops, to_come, likeness = deal[RUN_LEFT] * runs_left, 0, stock, stock
     for column in range(deal[COLUMNS]):
-        start, end = state[column], state[column + 1]
-        if start == end:
-            cost -= w[1]
-            continue
-        # Which cards lie beneath: at least once, twice, three and four times.
-        once = twice = thrice = four_times = 0
-        breaks, under, first = 0, 0, 0
-        for at in range(start, end):
-            card = state[at] & KIND
-            if card >> 1 > head:
-                continue
-            if under != card + 2:
-                first = card
-                if card >> 1 == head:
-                    if at > start:
-                        cost += w[2] + w[3] * (at - start) // 4
-                        breaks += 1
-                else:
-                    parent = card + 2
-                    beneath = (once >> parent & 1) + (twice >> parent & 1)
-                    beneath += (thrice >> parent & 1) + (four_times >> parent & 1)
-                    beneath += state[RUNS_OUT + (card & 1)]
-                    # A card has to leave for a card one higher; none beneath it can be reached.
-                    if beneath == 4 and deal[PRUNE]:
-                        return DEAD
-                    beneath -= state[RUNS_OUT + (card & 1)]
-                    cost += w[4] + w[5] * beneath + w[6] * (beneath >> 1) + w[7] * (card >> 1) // 8
-                    cost += w[8] * (at - start) // 8
-                    if at == start:
-                        cost += w[9]
-                    if under & KIND > card:
-                        cost -= w[10]
-                    if under & KIND < 6:
-                        cost -= w[15]
-                    breaks += 1
-            under = state[at]
-            if under & FACE_DOWN:
-                cost += w[11]
-            bit = 1 << card
-            four_times |= thrice & bit
-            thrice |= twice & bit
-            twice |= once & bit
-            once |= bit
-        cost += w[12] * breaks * breaks // 8
-        if not breaks:
-            cost -= w[13]
-        if first >> 1 == head:
-            cost -= w[14]
-        if under >= 6 and not tops >> under & 1:
-            cost -= w[16]
-        tops |= 1 << under
-    stage = (82 - state[STOCK_SIZE] + 10) // 11 if head != ACE else (59 - state[STOCK_SIZE]) // 4
-    if head == ACE and not state[STOCK_SIZE]:
-        stage = 15
-    return rating(stage, 200 + cost // 2, 0)
+        top, length = _top(state, column), _run_length(state, column)
+        cost += costs[column] - deal[VARIETY] * (top >= 6) * (~tops >> top & 1)
+        tops |= 1 << top
+        likeness = likeness * 33 + state[column + 1] - state[column] - length
+        dealt_to = (to_come > 0) & ((top >> 1) + length <= ACE)
+        to_come -= dealt_to
+        card = deal[STOCK + to_come]
+        fits = (top == card + 2) | (top == 0) & (card >> 1 == deal[HEAD])
+        cost -= deal[NEXT_FITS] * (fits & dealt_to)
+    if cost > STUCK // 2:
+        return DEAD
+    # Nasty Elevens deals 11 cards at a time, Aribert any number.
+    to_deal = (stock + 3) // 4 if deal[HEAD] == ACE else (stock + 10) // 11
+    return rating(
+        STAGES - 1 - to_deal, 300 + (cost + deal[IN_STOCK] * (stock - 1 & 3)) // 4, likeness, 0
+    )

@@ -26,10 +26,11 @@ from geduld.solve.kernels.sweep_rules import (
 )
 
 Links = NDArray[np.int32]
+Counts = NDArray[np.int16]
 
 SEARCHING, FOUND, EXHAUSTED, FULL = range(4)
 MOST_NODES = (1 << 24) - 1  # a slot of the table is a node's number and 7 bits of its hash
-PARENT, MOVE, NEXT = range(3)
+PARENT, MOVE, NEXT, LIKENESS = range(4)
 WAITING, CHEAPEST = range(2)
 (NODES, ENTRIES, FREE, QUEUED, LAYER, RATED, RANDOM) = range(7)
 (BEST_SCORE, BEST_PARENT, BEST_MOVE, COUNTERS) = range(7, 11)
@@ -41,9 +42,10 @@ class Tables(NamedTuple):
     states: State  # of the nodes: the positions that have been expanded
     origins: Links  # the parent and move of each node
     slots: Links  # a hash table of the nodes
-    entries: Links  # the positions that wait: parent, move, next entry of the same cost
+    entries: Links  # the positions that wait: parent, move, next of the same cost, likeness
     buckets: Links  # the first entry for each layer and cost
     layers: Links
+    alike: Counts  # how many nodes there are of each likeness
     counters: Numbers
 
 
@@ -74,10 +76,22 @@ def _is_new(words: Numbers, slots: Links, node: int) -> bool:
     return True
 
 
+@helper
+def _enqueue(
+    entries: Links, buckets: Links, layers: Links, entry: int, layer: int, cost: int
+) -> None:
+    cost = min(cost, COSTS - 1)
+    entries[entry, NEXT] = buckets[layer, cost]
+    buckets[layer, cost] = entry
+    if not layers[layer, WAITING] or cost < layers[layer, CHEAPEST]:
+        layers[layer, CHEAPEST] = cost
+    layers[layer, WAITING] += 1
+
+
 @rule(
     f"int64(FunctionType({LIST_MOVES}), FunctionType({PLAY}), FunctionType({RATE}), int64[::1],"
     " int8[:, ::1], int32[:, ::1], int32[::1], int32[:, ::1], int32[:, ::1], int32[:, ::1],"
-    " int64[::1], int64[:, ::1], int64[::1], int64, int64, int64)"
+    " int16[::1], int64[::1], int64[:, ::1], int64[::1], int64, int64, int64, int64)"
 )
 def sweep(
     list_moves: Any,
@@ -90,11 +104,13 @@ def sweep(
     entries: Links,
     buckets: Links,
     layers: Links,
+    alike: Counts,
     counters: Numbers,
     words: Numbers,
     moves: Numbers,
     depths: int,
     noise: int,
+    crowding: int,
     until: int,
 ) -> int:
     """Search on until so many positions are rated. `words` is `states`, eight bytes at a time."""
@@ -109,14 +125,25 @@ def sweep(
             layer = layer + 1 if layer < len(layers) else 0
         counters[LAYER] = layer
 
-        cost = layers[layer, CHEAPEST]
+        cost = np.int64(layers[layer, CHEAPEST])
         while not buckets[layer, cost]:
             cost += 1
         layers[layer, CHEAPEST] = cost
         layers[layer, WAITING] -= 1
-        counters[QUEUED] -= 1
-        entry = buckets[layer, cost]
+        entry = np.int64(buckets[layer, cost])
         buckets[layer, cost] = entries[entry, NEXT]
+
+        # An entry's cost rises each time that the number of its like which were tried doubles.
+        likeness, paid = entries[entry, LIKENESS] & 0xFFFFFF, entries[entry, LIKENESS] >> 24
+        tried = alike[likeness & len(alike) - 1]
+        if tried >> paid and crowding:
+            while tried >> paid:
+                cost, paid = cost + crowding, paid + 1
+            entries[entry, LIKENESS] = paid << 24 | likeness
+            _enqueue(entries, buckets, layers, entry, layer, cost)
+            until -= 1  # this takes time too
+            continue
+        counters[QUEUED] -= 1
         entries[entry, NEXT] = counters[FREE]
         counters[FREE] = entry
 
@@ -129,7 +156,7 @@ def sweep(
         if not _is_new(words, slots, node):
             continue
         counters[NODES] = node
-        counters[LAYER] = layer + 1
+        alike[likeness & len(alike) - 1] = min(tried + 1, 0x7FFF)
 
         stage, deeper = layer // depths, layer + (layer % depths < depths - 1)
         child = states[node + 1]
@@ -142,17 +169,15 @@ def sweep(
             counters[RATED] += 1
             if rated == DEAD:
                 continue
-            if rated == WON or rated >> 32 > counters[BEST_SCORE]:
-                counters[BEST_SCORE] = rated >> 32
+            if rated == WON or rated >> 48 > counters[BEST_SCORE]:
+                counters[BEST_SCORE] = rated >> 48
                 counters[BEST_PARENT], counters[BEST_MOVE] = node, moves[index]
                 if rated == WON:
                     return FOUND
 
-            new_stage = rated >> 16 & 0xFFFF
-            target = deeper if new_stage == stage else new_stage * depths
+            new_stage = rated >> 12 & 0xFFF
             counters[RANDOM] = counters[RANDOM] * 6364136223846793005 + 1442695040888963407
-            cost = (rated & 0xFFFF) + ((counters[RANDOM] >> 40 & 0xFFFF) * noise >> 16)
-            cost = min(cost, COSTS - 1)
+            cost = (rated & 0xFFF) + ((counters[RANDOM] >> 40 & 0xFFFF) * noise >> 16)
             entry = counters[FREE]
             if entry:
                 counters[FREE] = entries[entry, NEXT]
@@ -160,10 +185,9 @@ def sweep(
                 counters[ENTRIES] += 1
                 entry = counters[ENTRIES]
             entries[entry, PARENT], entries[entry, MOVE] = node, moves[index]
-            entries[entry, NEXT] = buckets[target, cost]
-            buckets[target, cost] = entry
-            if not layers[target, WAITING] or cost < layers[target, CHEAPEST]:
-                layers[target, CHEAPEST] = cost
-            layers[target, WAITING] += 1
+            entries[entry, LIKENESS] = rated >> 24 & 0xFFFFFF
+            target = deeper if new_stage == stage else new_stage * depths
+            _enqueue(entries, buckets, layers, entry, target, cost)
             counters[QUEUED] += 1
+            counters[LAYER] = layer + 1  # a dead end does not use up its layer's turn
     return SEARCHING

@@ -8,7 +8,8 @@ stays the same throughout a search, such as options. A move is a number from 0 t
   cost the game, or NO_MOVE.
 - `rate(state, deal)` returns WON, DEAD (a proof that it is lost), or a `rating`.
 
-With `deal[PRUNE]` at 0 they must follow the rules and nothing else.
+With `deal[PRUNE]` at 0 they must follow the rules and nothing else. At 1 they may leave out what
+provably wins no more than the rest. At BOLDLY they may guess, and no proof comes of the search.
 """
 
 from typing import Any
@@ -27,6 +28,7 @@ RATE = "int64(int8[::1], int64[::1])"
 
 # The first places of every deal. A kernel that cannot list all moves sets MOVES_MISSED.
 PRUNE, MOVES_MISSED, SEED, OWN = 0, 1, 2, 3
+BOLDLY = 2
 NO_MOVE = -1
 WON, DEAD = -1, -2
 MOST_MOVES = 1024
@@ -39,6 +41,11 @@ def rule(signature: str) -> Any:
 
 
 @helper
-def rating(stage: int, cost: int, score: int) -> int:
-    """Positions of one stage compete, and the lowest cost is tried first."""
-    return score << 32 | stage << 16 | min(max(cost, 0), COSTS - 1)
+def rating(stage: int, cost: int, likeness: int, score: int) -> int:
+    """Positions of one stage compete, and the lowest cost is tried first.
+
+    `likeness` is any number that is equal for positions which differ only in detail. The more of
+    them have been tried, the longer the rest wait; so the search does not stake all on one idea.
+    """
+    likeness = (likeness * 0x2545F4914F6CDD1D + stage) * 0x2545F4914F6CDD1D >> 40 & 0xFFFFFF
+    return score << 48 | likeness << 24 | stage << 12 | min(max(cost, 0), COSTS - 1)

@@ -20,9 +20,13 @@ def _kind(card: Card) -> int:
 
 class Runs(Sweeper):
     kernel = runs
+    depths = 36
+    noise = 4
+    crowding = 8
+    bold = True
 
-    def __init__(self, weights: Sequence[int], depths: int, noise: int) -> None:
-        self.weights, self.depths, self.noise = weights, depths, noise
+    def __init__(self, weights: Sequence[int]) -> None:
+        self.weights = weights
 
     def state(self, position: Position) -> Sequence[int]:
         board = position.board
@@ -35,6 +39,7 @@ class Runs(Sweeper):
             len(board["s"]),
             twos_out.count(0),
             twos_out.count(1),
+            False,
             *padded(cards, runs.SIZE - runs.CARDS),
         ]
 

@@ -17,11 +17,13 @@ from geduld.core.position import Position
 from geduld.solve.budget import Budget
 from geduld.solve.kernels import sweep, sweep_tidy
 from geduld.solve.kernels.sweep_rules import (
+    BOLDLY,
     COSTS,
     DEAD,
     MOST_MOVES,
     MOVES_MISSED,
     NO_MOVE,
+    PRUNE,
     Numbers,
     State,
 )
@@ -29,7 +31,7 @@ from geduld.solve.verdict import UNKNOWN, UNWINNABLE, WINNABLE, Result
 
 _SLICE = 10_000
 _ENTRIES_PER_NODE = 8
-_FIRST_NODES = 20_000
+_FIRST_NODES = 30_000
 
 
 class Attempt(NamedTuple):
@@ -38,6 +40,8 @@ class Attempt(NamedTuple):
     nodes: int
     depths: int  # layers in a stage: positions compete only after equally many moves in it
     noise: int  # a random cost below this is added to each position
+    crowding: int  # the cost of each doubling of the number of like positions tried
+    bold: bool = False  # with pruning that is only usually safe
 
 
 class Sweeper(ABC):
@@ -46,6 +50,8 @@ class Sweeper(ABC):
     kernel: ModuleType
     depths = 1
     noise = 0
+    crowding = 0
+    bold = False  # whether the kernel guesses when it is told to prune BOLDLY
 
     @abstractmethod
     def state(self, position: Position) -> Sequence[int]:
@@ -65,9 +71,13 @@ class Sweeper(ABC):
 
     def attempts(self) -> Iterator[Attempt]:
         """Small tables first, since most wins are cheap; then all the memory, for proofs."""
-        yield Attempt(_FIRST_NODES, self.depths, self.noise)
-        for number in count():
-            yield Attempt(sweep.MOST_NODES, self.depths, self.noise + 1 + number)
+        attempt = Attempt(sweep.MOST_NODES, self.depths, self.noise, self.crowding)
+        yield attempt._replace(nodes=_FIRST_NODES, bold=self.bold)
+        if self.bold:
+            yield attempt._replace(nodes=_FIRST_NODES)
+            yield attempt._replace(bold=True, crowding=2 * self.crowding)
+        for more in count(1):
+            yield attempt._replace(noise=self.noise + more, crowding=2 * self.crowding)
 
     def encode(self, position: Position, prune: bool) -> tuple[State, Numbers]:
         given = self.state(position)
@@ -84,10 +94,13 @@ class Sweeper(ABC):
             tables = self._tables(state, attempt, budget.memory, seed)
             if tables is None or budget.exhausted():
                 break
+            deal[PRUNE] = prune and (BOLDLY if attempt.bold else 1)
             status = self._run(tables, deal, attempt, budget)
             if status == sweep.FOUND or tables.counters[sweep.BEST_SCORE] > best_score:
                 best_score, best = tables.counters[sweep.BEST_SCORE], _best_choices(tables)
             del tables  # before the next ones are made
+            if status == sweep.EXHAUSTED and attempt.bold:
+                status = sweep.FULL
             if status != sweep.FULL:
                 break
         line = self._spelled(position, self._with_forced_moves(state, deal, best))
@@ -103,7 +116,7 @@ class Sweeper(ABC):
         depths, stages = attempt.depths, self.kernel.STAGES
         layers = stages * depths
         fixed = layers * (COSTS + 2) * 4 + MOST_MOVES * 32
-        each = len(state) + 8 + 16 + 12 * _ENTRIES_PER_NODE
+        each = len(state) + 8 + 24 + 16 * _ENTRIES_PER_NODE
         nodes = min(attempt.nodes, (memory - fixed) // each)
         if nodes < 16:
             return None
@@ -111,13 +124,14 @@ class Sweeper(ABC):
             states=np.empty((nodes, len(state)), np.int8),
             origins=np.empty((nodes, 2), np.int32),
             slots=np.zeros(1 << (2 * nodes - 1).bit_length(), np.int32),
-            entries=np.empty((nodes * _ENTRIES_PER_NODE + 2 * MOST_MOVES, 3), np.int32),
+            entries=np.empty((nodes * _ENTRIES_PER_NODE + 2 * MOST_MOVES, 4), np.int32),
             buckets=np.zeros((layers, COSTS), np.int32),
             layers=np.zeros((layers, 2), np.int32),
+            alike=np.zeros(1 << (2 * nodes - 1).bit_length(), np.int16),
             counters=np.zeros(sweep.COUNTERS, np.int64),
         )
         tables.states[0] = state
-        tables.entries[1] = 0, NO_MOVE, 0
+        tables.entries[1] = 0, NO_MOVE, 0, 0
         tables.buckets[0, 0] = tables.layers[0, sweep.WAITING] = 1
         tables.counters[[sweep.ENTRIES, sweep.QUEUED, sweep.RANDOM]] = 1, 1, seed
         return tables
@@ -129,7 +143,14 @@ class Sweeper(ABC):
         while status == sweep.SEARCHING and (allowed := budget.allow(_SLICE)):
             before = tables.counters[sweep.RATED]
             status = sweep.sweep(
-                *rules, deal, *tables, *scratch, attempt.depths, attempt.noise, before + allowed
+                *rules,
+                deal,
+                *tables,
+                *scratch,
+                attempt.depths,
+                attempt.noise,
+                attempt.crowding,
+                before + allowed,
             )
             budget.spend(tables.counters[sweep.RATED] - before)
         return status

@@ -5,5 +5,5 @@ from geduld.solve.searches._sweep import warm
 
 __all__ = ["search", "shorten", "warm"]
 
-SWEEPER = Runs((6, 10, 20, 2, 16, 6, 6, 2, 2, 0, 2, 4, 0, 6, 0, 0, 2), depths=16, noise=3)
+SWEEPER = Runs((11, 21, 47, 1, 46, 19, 8, 3, 13, -1, 6, 4, 10, 15, -2, 0, 8, 2, -4, 15))
 search, shorten = SWEEPER.search, SWEEPER.shorten

@@ -21,7 +21,8 @@ def _bits(places: Iterable[str]) -> int:
 class Bridge(Sweeper):
     kernel = bridge
     noise = 3
-    weights = (10, 4, 3, 4, 4, 4, 6, 6, 6)
+    crowding = 3
+    weights = (20, 8, 6, 8, 4, 8, 12, 12, 12)
 
     def state(self, position: Position) -> Sequence[int]:
         board = position.board

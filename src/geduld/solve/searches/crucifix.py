@@ -19,6 +19,7 @@ _WORDS = {"deal": crucifix.DEAL, "redeal": crucifix.REDEAL}
 class Crucifix(Sweeper):
     kernel = crucifix
     depths = 4
+    crowding = 4
 
     def state(self, position: Position) -> Sequence[int]:
         board = position.board

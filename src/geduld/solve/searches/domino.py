@@ -18,9 +18,10 @@ _PILE_OF = {card_code(card): (card,) for card in ONE_PACK}
 
 class Domino(Sweeper):
     kernel = domino
-    depths = 40
-    noise = 2
-    weights = (6, 4, 1, 1, 3, 2, 0, 0)
+    depths = 60
+    noise = 4
+    crowding = 2
+    weights = (12, 8, 2, 2, 6, 4, 0)
 
     def state(self, position: Position) -> Sequence[int]:
         board = position.board

@@ -47,9 +47,10 @@ def _state(board: Board) -> list[int]:
 
 class EighteenFans(Sweeper):
     kernel = kernel
-    depths = 8
+    depths = 12
     noise = 2
-    weights = (10, 0, 4, 2, 2, 2, 5, 2, 6, 2, 3, 6, 6, 6, 8, 0)
+    crowding = 12
+    weights = (20, 0, 8, 4, 4, 4, 10, 4, 12, 4, 6, 12, 12, 12, 16, 0)
 
     def state(self, position: Position) -> Sequence[int]:
         return _state(position.board)

@@ -1,6 +1,8 @@
 """Picture Gallery."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from operator import or_
 
 from geduld.core.board import Board
 from geduld.core.cards import ACE, Card
@@ -31,7 +33,8 @@ class Gallery(Sweeper):
     kernel = gallery
     depths = 3
     noise = 2
-    weights = (8, 0, 4, 6, 2, 1, 10, 0, 2)
+    crowding = 10
+    weights = (24, 0, 10, 16, 4, 3, 30, 0, 6, 10, 12, 8, 12, 8, 12, 8, 8)
 
     def state(self, position: Position) -> Sequence[int]:
         board, state = position.board, [0] * gallery.PILES
@@ -51,8 +54,14 @@ class Gallery(Sweeper):
         return state
 
     def constants(self, position: Position) -> Iterable[int]:
-        stock = padded(map(_card, position.board["s"]), gallery.WEIGHTS - gallery.STOCK)
-        return _REFILLS[position.game.options["refill"]], *stock, *self.weights
+        stock = list(map(_card, position.board["s"]))
+        in_stock = accumulate((1 << card for card in stock), or_, initial=0)
+        return (
+            _REFILLS[position.game.options["refill"]],
+            *padded(stock, gallery.IN_STOCK - gallery.STOCK),
+            *padded(in_stock, gallery.WEIGHTS - gallery.IN_STOCK),
+            *self.weights,
+        )
 
     def code(self, board: Board, move: Move) -> int:
         return gallery.DEAL if move.verb == "deal" else _SOURCES.index(move.source)

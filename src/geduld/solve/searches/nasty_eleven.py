@@ -5,5 +5,5 @@ from geduld.solve.searches._sweep import warm
 
 __all__ = ["search", "shorten", "warm"]
 
-SWEEPER = Runs((6, 10, 20, 2, 16, 6, 6, 2, 2, 0, 2, 4, 0, 6, 0, 0, 2), depths=16, noise=3)
+SWEEPER = Runs((11, 22, 52, 7, 29, 15, 4, 2, 8, -17, 1, 18, 12, 3, 3, -4, 11, 17, -6, 11))
 search, shorten = SWEEPER.search, SWEEPER.shorten

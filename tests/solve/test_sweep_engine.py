@@ -1,0 +1,106 @@
+"""The sweep search keeps to its budget, and its lines are fit to be shown."""
+
+import math
+import tracemalloc
+from contextlib import suppress
+
+import pytest
+
+import geduld
+from geduld.core.board import Board
+from geduld.core.cards import CARDS
+from geduld.core.position import Position, begin
+from geduld.games.bridge import LEFT, RIGHT, SPAN
+from geduld.solve.budget import Budget
+from geduld.solve.solver import solve
+from tests.solve.test_sweep_kernels import VARIANTS, sweeper_of
+from tests.support import variant_name
+
+NOT_BRIDGE = [game for game in VARIANTS if game.id != "bridge"]
+
+
+def hard_position():
+    return geduld.start("aribert", deal=2)
+
+
+@pytest.mark.parametrize("game", NOT_BRIDGE, ids=variant_name)
+def test_deals_are_won_in_few_positions(game):
+    results = [solve(begin(game, deal), math.inf, positions=200_000) for deal in range(1, 9)]
+    assert sum(result.verdict == "winnable" for result in results) >= 3
+
+
+def test_the_bridge_has_a_best_score_even_without_a_verdict():
+    start = geduld.start("bridge", deal=1)
+    result = solve(start, math.inf, positions=20_000)
+    assert result.verdict == "unknown"
+    assert start.play_all(result.best_line).score == result.best_score >= 700
+
+
+def test_a_bridge_under_way_is_finished():
+    start = geduld.start("bridge", deal=1)
+    line = solve(start, math.inf, positions=20_000).best_line
+    links = next(at for at, move in enumerate(line) if move.startswith("link"))
+    result = solve(start.play_all(line[: links + 2]), math.inf, positions=20_000)
+    assert result.best_line[0].startswith("link") and result.best_score >= 700
+
+
+def test_more_bridges_than_can_be_listed_give_no_proof():
+    start = geduld.start("bridge", deal=1)
+    board = Board(dict.fromkeys(start.game.piles, ()), {"chain": ()})
+    for at, place in enumerate((*LEFT, *SPAN, *RIGHT)):
+        board.put(place, [CARDS["78"[at % 2] + "C"]])
+    board.piles[SPAN[0]] = (CARDS["KC"],)  # in no bridge, so the game is in fact lost
+    result = solve(Position(start.origin, board), math.inf, positions=3_000_000)
+    assert result.verdict == "unknown"
+
+
+def test_the_nineteenth_fan_is_put_back_if_it_cannot_be_finished():
+    for deal in range(1, 200):
+        position = geduld.start("eighteen_fans", deal=deal).play("deal")
+        begun = [position.play(move) for move in position.legal_moves() if move[0] == "h"]
+        if begun and begun[0].legal_moves() == ["putback"]:
+            break
+    result = solve(begun[0], math.inf, positions=3_000_000)
+    assert result.verdict == "winnable" and result.line[0] == "putback"
+
+
+@pytest.mark.parametrize("memory", [1, 4 << 20, 16 << 20])
+def test_the_memory_cap_holds_and_full_tables_prove_nothing(memory):
+    position = hard_position()
+    sweeper = sweeper_of(position.game)
+    tracemalloc.start()
+    verdict = sweeper.search(position, Budget(memory=memory, positions=500_000)).verdict
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert verdict == "unknown" and peak < memory + 100_000
+
+
+def test_a_cancelled_search_stops_after_one_slice():
+    position = hard_position()
+    budget = Budget(cancelled=lambda: budget.spent > 0)
+    assert sweeper_of(position.game).search(position, budget).verdict == "unknown"
+    assert 0 < budget.spent < 20_000
+
+
+@pytest.mark.parametrize("name", ["aribert", "domino", "eighteen_fans", "nasty_eleven"])
+def test_no_move_of_a_line_can_be_left_out(name):
+    starts = (geduld.start(name, deal=deal) for deal in range(1, 30))
+    results = ((start, solve(start, math.inf, positions=100_000).line) for start in starts)
+    position, line = next((start, line) for start, line in results if line)
+    for at, move in enumerate(line):
+        with suppress(geduld.IllegalMove):
+            assert position.play_all(line[at + 1 :]).status != "won"
+        position = position.play(move)
+
+
+def test_a_move_there_and_back_is_taken_out():
+    start = geduld.start("nasty_eleven", deal=1)
+    line, position = solve(start, math.inf, positions=1_000_000).line, start
+    for at, move in enumerate(line):
+        if idle := [each for each in position.legal if start.game.is_idle(position.board, each)]:
+            back = idle[0]._replace(source=idle[0].target, target=idle[0].source)
+            longer = [*line[:at], str(idle[0]), str(back), *line[at:]]
+            break
+        position = position.play(move)
+    shorter = sweeper_of(start.game).shorten(start, longer, math.inf)
+    assert len(shorter) <= len(line) and start.play_all(shorter).status == "won"

@@ -1,0 +1,89 @@
+"""The kernels of the sweep search restate the rules; here they are held against the referee."""
+
+import importlib
+import random
+from functools import cache
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from geduld.core.position import begin
+from geduld.games import GAMES
+from geduld.solve.budget import Budget
+from geduld.solve.kernels import eighteen_fans
+from geduld.solve.kernels.sweep_rules import MOST_MOVES, NO_MOVE, WON
+from tests.support import variant_name, variants
+
+SWEPT = ("aribert", "bridge", "crucifix", "domino", "eighteen_fans", "gallery", "nasty_eleven")
+VARIANTS = variants([GAMES[name] for name in SWEPT])
+
+
+def sweeper_of(game):
+    return importlib.import_module(f"geduld.solve.searches.{game.id}").SWEEPER
+
+
+@cache
+def good_play(game, deal):
+    """Random play never gets far, so positions are taken from the best line of a short search."""
+    found = sweeper_of(game).search(begin(game, deal), Budget(positions=60_000))
+    return found.line or found.best_line
+
+
+def steps(position):
+    """The referee's moves as the kernel sees them, a whole bridge as one: last move, and end."""
+    for move in position.legal:
+        there = position.play(str(move))
+        if there.board.notes.get("chain"):
+            yield from steps(there)
+        else:
+            yield position.board, move, there
+
+
+def settled(game, state):
+    """A state without the note of who began the nineteenth fan."""
+    state = state.copy()
+    if game.id == "eighteen_fans":
+        state[eighteen_fans.BEGUN] = bool(state[eighteen_fans.BEGUN])
+    return state.tolist()
+
+
+def check_against_referee(position):
+    game, sweeper = position.game, sweeper_of(position.game)
+    state, deal = sweeper.encode(position, prune=False)
+    assert (sweeper.kernel.rate(state, deal) == WON) == (position.status == "won")
+    if position.status == "won":
+        return
+    moves = np.empty(MOST_MOVES, np.int64)
+    listed = moves[: sweeper.kernel.list_moves(state, deal, moves)].tolist()
+    ends = [(sweeper.code(board, move), there) for board, move, there in steps(position)]
+    assert sorted(listed) == sorted({code for code, _ in ends})
+    for code, there in ends:
+        after = state.copy()
+        assert sweeper.kernel.play(after, deal, code) == NO_MOVE
+        assert settled(game, after) == settled(game, sweeper.encode(there, prune=False)[0])
+    for code in listed:
+        spelled = position.play_all(map(str, sweeper.spell(game, position.board, code)))
+        assert (code, spelled) in ends or game.id == "bridge"
+
+
+@pytest.mark.parametrize("game", VARIANTS, ids=variant_name)
+@settings(max_examples=25, deadline=None, derandomize=True, database=None)
+@given(deal=st.integers(1, 4), percent=st.integers(0, 100), seed=st.integers(0, 1 << 30))
+def test_moves_and_their_results_are_the_referees(game, deal, percent, seed):
+    line, chance = good_play(game, deal), random.Random(seed)
+    position = begin(game, deal).play_all(line[: len(line) * percent // 100])
+    for _ in range(6):
+        check_against_referee(position)
+        if not position.legal:
+            break
+        position = position.play(chance.choice(position.legal_moves()))
+
+
+@pytest.mark.parametrize("game", VARIANTS, ids=variant_name)
+def test_a_whole_game_of_random_play(game):
+    position, chance = begin(game, 2**31 - 1), random.Random(1)
+    while position.legal and position.move_count < 150:
+        check_against_referee(position)
+        position = position.play(chance.choice(position.legal_moves()))
