@@ -16,7 +16,7 @@ from typing import NamedTuple
 from geduld.core.board import Board, names
 from geduld.core.cards import ACE, CARDS, ONE_PACK, SUITS, Card, Pile
 from geduld.core.game import Facts, Game, Seen
-from geduld.core.layout import Layout, Slot, grid
+from geduld.core.layout import Layout, Slot
 from geduld.core.moves import Gesture, Move, word
 from geduld.games.building import only_top
 from geduld.text import Said
@@ -237,9 +237,14 @@ class SoloWhist(Game):
             yield Said("remark.contract", call=call_name(contract.kind, contract.trump))
 
     def layouts(self) -> Sequence[Layout]:
-        hands = grid(names("h", 4), 0, 0, columns=1, spread="right", room=6.5)
-        tricks = grid(names("k", 4), 7, 0, columns=1)
-        return [Layout(hands | tricks | {"trick": Slot(8.5, 2.3, "right", room=2.8)})]
+        hands = {
+            "h1": Slot(1.6, 5.4, "right", room=5),
+            "h2": Slot(0, 1.6, "down", room=3.6),
+            "h3": Slot(1.6, 0, "right", room=5),
+            "h4": Slot(7.2, 1.6, "down", room=3.6),
+        }
+        taken = {"k1": Slot(7.2, 5.4), "k2": Slot(0, 5.4), "k3": Slot(0, 0), "k4": Slot(7.2, 0)}
+        return [Layout(hands | taken | {"trick": Slot(2.8, 2.7, "right", room=2.6)})]
 
 
 def call_name(kind: str, trump: str | None = None) -> Said:

@@ -147,7 +147,7 @@ class Driver:
             return
         if live.ready:
             await _until(live.ready_since + NEXT_HAND_WAIT if live.awaited() else 0)
-        elif any(not chair.bot for chair in table.room.chairs):
+        elif any(chair.player and not chair.bot for chair in table.room.chairs):
             return
         else:
             await asyncio.sleep(4 * TRICK_PAUSE[table.room.pace])

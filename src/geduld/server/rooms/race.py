@@ -22,7 +22,7 @@ def places(room: Room) -> dict[int, int]:
     def standing(run: Run) -> tuple[float, float]:
         return (0, run.seconds) if run.seconds is not None else (1, -run.best)
 
-    runs = {n: standing(chair.run) for n, chair in enumerate(room.chairs) if chair.name}
+    runs = {n: standing(chair.run) for n, chair in enumerate(room.chairs) if chair.run.entered}
     return {n: 1 + sum(other < own for other in runs.values()) for n, own in runs.items()}
 
 

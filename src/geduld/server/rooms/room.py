@@ -45,6 +45,7 @@ class HouseRules(Value):
 class Run(Value):
     """How a racer has fared."""
 
+    entered: bool = False  # not so for one who has sat down since the start
     best: int = 0  # the most cards that have been home at once
     seconds: float | None = None  # the time of a win
     stopped: bool = False
@@ -122,13 +123,13 @@ class Room(Value):
             raise Refused(Said("refused.room.under_way"))
 
     def seating(self, player: str, name: str, number: int | None = None) -> "Room":
-        """Sit down, change chairs, or take another name. With no number, any free chair does."""
+        """Sit down, or take another name. With no number, any free chair does."""
         own, name = self.chair_of(player), clean_name(name)
-        if own is not None and number in (None, own):
+        if own is not None:
             return self.with_chair(own, self.chairs[own].but(name=name))
         if self.known and player != self.host:
             raise Refused(Said("refused.room.known_deal"))
-        if self.race or own is not None:
+        if self.race:
             self._refuse_during_play()
         if number is None:
             free = [n for n, chair in enumerate(self.chairs) if chair.free]
@@ -137,7 +138,7 @@ class Room(Value):
             number = self.shown[player] if self.shown.get(player) in free else free[0]
         if not self._chair(number).free:
             raise Refused(Said("refused.room.seat_taken"))
-        room = self if own is None else self.with_chair(own, Chair())
+        room = self
         if self.phase == "playing":
             if self.shown.get(player, number) != number:
                 raise Refused(Said("refused.room.saw_other_hand"))
@@ -153,9 +154,11 @@ class Room(Value):
         return self.with_chair(number, Chair(bot=bot))
 
     def swapped(self, one: int, other: int) -> "Room":
+        """Scores go by chair, so after a match this clears the table for the next."""
         self._refuse_during_play()
         first, second = self._chair(one), self._chair(other)
-        return self.with_chair(one, second).with_chair(other, first)
+        room = self.with_chair(one, second).with_chair(other, first)
+        return room.but(phase="lobby", known=None, deal=None, finished=(), shown={})
 
     def without(self, player: str) -> "Room":
         """Someone leaves for good. A bot plays their cards on, and the next person is host."""
@@ -187,9 +190,7 @@ class Room(Value):
         if self.race:
             if len(self.people) < 2:
                 raise Refused(Said("refused.room.race_needs_two"))
-            chairs = [
-                Chair(player=c.player, name=c.name) if c.player else Chair() for c in self.chairs
-            ]
+            chairs = [c.but(run=Run(entered=True)) if c.player else Chair() for c in self.chairs]
         else:
             chairs = [Chair(bot="club") if chair.free else chair for chair in self.chairs]
         known = self.known if self.phase == "lobby" else None

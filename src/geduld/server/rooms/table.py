@@ -63,6 +63,8 @@ class Table:
     def change(self, room: Room) -> None:
         self.rooms.save(room)
         self.room = room
+        if room.phase == "lobby":
+            self.position, self.match = None, match_in(room)
 
     def start(self) -> None:
         """Begin a match, or a rematch."""

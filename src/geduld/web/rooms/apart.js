@@ -112,7 +112,7 @@ class ApartTable {
   /** The layout has seat 1 at the bottom. Another's drawn card lies on that seat's stock.
    * @param {Layout} layout @returns {Layout} */
   #turned(layout) {
-    const { seat, turn, chairs, scene, closed, base } = this.play;
+    const { seat, turn, chairs, scene, closed, base, suit } = this.play;
     const slots = { ...layout.slots };
     for (let each = 1; each <= chairs.length; each++) {
       const place = ((each - (seat ?? 1) + chairs.length) % chairs.length) + 1;
@@ -127,7 +127,9 @@ class ApartTable {
     }
     const index = t("apart.indices").split(" ")[base - 1];
     for (const name of Object.keys(slots).filter((name) => name[0] === "f")) {
-      slots[name] = { ...slots[name], mark: closed.includes(name) ? "out" : index };
+      // The space keeps a German queen's D from being taken for diamonds.
+      const mark = layout.zones[0][1].includes(name) ? suit : `${index} `;
+      slots[name] = { ...slots[name], mark: closed.includes(name) ? "out" : mark };
     }
     return { ...layout, slots };
   }
@@ -163,6 +165,7 @@ class ApartTable {
         h("b", { "aria-hidden": "true" }, String(points)),
         h("span", { class: "unseen" }, counted("room.points", points)),
       ]);
+      plate.classList.toggle("person", client.room.chairs[chair].person);
       plate.classList.toggle("in-turn", play.turn === seat);
       Object.assign(plate.style, {
         left: `${(stock.x + waste.x + size) / 2}px`,
@@ -170,6 +173,16 @@ class ApartTable {
         width: `${Math.abs(waste.x - stock.x) + size * 1.7}px`,
       });
     });
+  }
+
+  /** A bubble at a seat. @param {number} seat @param {string} text */
+  #callOut(seat, text) {
+    const { left, top } = /** @type {HTMLElement} */ (this.#plates.children[seat - 1]).style;
+    const bubble = h("span", { class: "call at-seat", "aria-hidden": "true" }, text);
+    Object.assign(bubble.style, { left, top });
+    this.felt.element.append(bubble);
+    if (tempo()) bubble.animate({ scale: [0.4, 1.25, 1] }, 400 * tempo());
+    setTimeout(() => bubble.remove(), 2200);
   }
 
   /** Points as they fall, knocks, and whose turn it has become. */
@@ -180,16 +193,15 @@ class ApartTable {
       const gained = points - (this.#points[index] ?? points);
       if (gained <= 0) return;
       announce(`${client.nameAt(index + 1)}: +${counted("room.points", gained)}`);
-      const plate = /** @type {HTMLElement} */ (this.#plates.children[index]);
-      const bubble = h("span", { class: "call gained", "aria-hidden": "true" }, `+${gained}`);
-      Object.assign(bubble.style, { left: plate.style.left, top: plate.style.top });
-      this.felt.element.append(bubble);
-      if (tempo()) bubble.animate({ scale: [0.4, 1.25, 1] }, 400 * tempo());
-      setTimeout(() => bubble.remove(), 2200);
+      this.#callOut(index + 1, `+${gained}`);
     });
     this.#points = score;
-    if (play.last?.[1] === "knock")
-      notify(t("apart.knocked", { name: client.nameAt(play.last[0]) }));
+    if (play.last?.[1] === "knock") {
+      this.#callOut(play.last[0], t("apart.knock_knock"));
+      const name = client.nameAt(play.last[0]);
+      if (this.#turn === play.seat) notify(t("apart.knocked_you", { name }));
+      else announce(`${name}: ${t("apart.knock_knock")}`);
+    }
     if (play.scene.legal.includes("knock")) announce(t("apart.knock_now"));
     if (play.turn !== this.#turn) announce(this.#turnText());
     this.#turn = play.turn;

@@ -23,5 +23,11 @@ export async function show(id) {
   const stage = await stages[client.room.race ? "race" : client.room.game.id]();
   if (client.room.phase === "lobby") await showLobby(client);
   document.title = `${gameName(client.room.game.id)} · Geduld`;
+  // After a match, a change of places leads back to the lobby.
+  client.addEventListener("change", (event) => {
+    if (client.room.phase !== "lobby") return;
+    event.stopImmediatePropagation();
+    location.reload();
+  });
   stage.show(client);
 }

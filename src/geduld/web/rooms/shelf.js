@@ -1,6 +1,7 @@
-// What shared tables add to the list of games: one's own tables, and the way to a race.
+// What shared tables add to the other screens: one's own tables, and the ways to a race.
 
 import { api } from "../lib/api.js";
+import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { gameName, language, t } from "../lib/texts.js";
@@ -18,8 +19,20 @@ export async function ownTables() {
     const alone = t(phase === "lobby" ? "room.awaits_guests" : "room.alone");
     const words = others.length ? t("room.with", { names }) : alone;
     const link = h("a", { href: `/room/${id}` }, h("strong", {}, title), words);
-    return h("li", { class: "paper", "data-game": game }, link);
+    const leave = async () => {
+      await api("DELETE", `rooms/${id}`);
+      location.reload();
+    };
+    // Where others depend on a seat, it is left at the table, which asks first.
+    const label = t("library.put_away", { name: title });
+    const putAway = !others.length && button(label, "close", leave, { class: "button bare" });
+    return h("li", { class: "paper", "data-game": game }, link, putAway);
   });
+}
+
+/** An entry in a patience's menu. @param {import("../table/table.js").Table} table */
+export function offerRace(table) {
+  table.menu.push([t("race.offer"), "flag", () => location.assign(`/race/${table.game.id}`)]);
 }
 
 export function raceTile() {

@@ -6,11 +6,12 @@ import { files } from "../files/offer.js";
 import { api } from "../lib/api.js";
 import { loadStyles } from "../lib/dom.js";
 import { gameName } from "../lib/texts.js";
+import { offerRace } from "../rooms/shelf.js";
 import { Table } from "./table.js";
 
 /** What else a table offers. Each adds its own tools, strips and menu entries.
  * @type {((table: Table) => void)[]} */
-const features = [files, addAdvice];
+const features = [files, addAdvice, offerRace];
 
 /** @param {string} game */
 export async function show(game) {
