@@ -1,37 +1,54 @@
 """Canfield: go through the stock once to learn it, then work on the reserve before all else."""
 
+import random
 from collections.abc import Iterator
 
 from geduld.core.board import Board
-from geduld.core.moves import Move, shift, word
+from geduld.core.moves import Move, parse_move, shift, word
 from geduld.games.building import foundations_of
-from geduld.games.canfield import COLUMNS, FOUNDATIONS
-from geduld.solve.fair.memory import BLANK
+from geduld.games.canfield import COLUMNS
+from geduld.solve.fair.memory import BLANK, blanks, unseen
 from geduld.solve.fair.player import Player, Step
 
-W = dict(res=6, home=0.5, talon=0.3, spread=0.1)
+_SAMPLES, _SAMPLE_SEARCH = 4, 2000
+
+
+def _plays(way: list[str]) -> int:
+    return sum(move not in ("deal", "redeal") for move in way)
 
 
 class Fair(Player):
-    effort = 30
+    effort = 15
     search = 50_000
 
     def plan(self) -> list[str]:
         if BLANK.down in self.board["s"]:
             return ["deal"]
-        return self.look_ahead()
+        ways = []
+        only_the_reserve = 0 < blanks(self.board) == len(self.board["r"]) - 1
+        for number in range(_SAMPLES if only_the_reserve else 0):
+            if way := self._way_to_next_card(number):
+                ways.append(way)
+                if _plays(way) == 1:
+                    break
+        return min(ways, key=_plays) if ways else self.look_ahead()
+
+    def _way_to_next_card(self, sample: int) -> list[str]:
+        """Guess at the reserve, win that game, and keep the moves up to the next reserve card."""
+        cards = sorted(unseen(self.game.cards, self.board).elements())
+        random.Random(f"{self.seed} {sample}").shuffle(cards)
+        guess = self.board.copy()
+        guess.piles["r"] = (*(card.down for card in cards), guess["r"][-1])
+        line = self.solved(guess, _SAMPLE_SEARCH, shorten=False).line
+        for count, move in enumerate(filter(None, map(parse_move, line)), 1):
+            guess = self.game.after(guess, move)
+            if len(guess["r"]) < len(self.board["r"]):
+                return line[:count]
+        return []
 
     def worth(self, board: Board) -> float:
-        heights = [len(board[name]) for name in FOUNDATIONS]
         talon = len(board["s"]) + len(board["w"])
-        # A suit that runs far ahead takes with it the cards that the others need to lie on.
-        ahead = sum(max(height - min(heights) - 2, 0) for height in heights)
-        return (
-            W["home"] * sum(heights)
-            - W["res"] * len(board["r"])
-            - W["talon"] * talon
-            - W["spread"] * ahead
-        )
+        return 0.1 * self.game.progress(board) - 6 * len(board["r"]) - 0.6 * talon
 
     def steps(self, board: Board) -> Iterator[Step]:
         """Besides the moves on the table, each play from the waste that dealing on would bring."""

@@ -8,17 +8,20 @@ from geduld.games.eighteen_fans import FANS, FOUNDATIONS
 from geduld.solve.fair.memory import BLANK
 from geduld.solve.fair.player import Player
 
-W = dict(new=0.6, bury=0.04, hand=0.5, knot=0.5)
+_NEW = 0.6  # in favour: a card that comes from the stock to a fan
+_BURIED = 0.04  # a covered card, for each rank that it is below the king
+_KNOT = 0.5  # a card over a lower one of its suit
+_IN_HAND = 2  # a card left in the nineteenth fan
 
 
 @lru_cache(maxsize=4096)
 def _trouble(fan: Pile) -> float:
-    trouble = -W["new"] * fan.count(BLANK)
+    trouble = -_NEW * fan.count(BLANK)
     for place, low in enumerate(fan):
         if low.rank > 0:
             for card in fan[place + 1 :]:
                 if card.suit != low.suit or card.rank > low.rank:
-                    trouble += W["bury"] * (13 - low.rank) + W["knot"] * (card.suit == low.suit)
+                    trouble += _BURIED * (13 - low.rank) + _KNOT * (card.suit == low.suit)
     return trouble
 
 
@@ -29,7 +32,7 @@ class Fair(Player):
 
     def worth(self, board: Board) -> float:
         home = sum(len(board[name]) for name in FOUNDATIONS)
-        worth = 2 * home - sum(_trouble(board[name]) for name in FANS) - W["hand"] * len(board["h"])
+        worth = 2 * home - sum(_trouble(board[name]) for name in FANS) - _IN_HAND * len(board["h"])
         # A hand that is partly played must be put back, with all that was gained by it.
         return worth - 1000 * bool(board.notes["_before"])
 

@@ -13,7 +13,7 @@ from geduld.core.view import View
 from geduld.solve.fair.memory import after_seeing, blanks, first_sight
 from geduld.solve.solver import solve
 from geduld.solve.stages import stage_of
-from geduld.solve.verdict import UNWINNABLE, WINNABLE
+from geduld.solve.verdict import UNWINNABLE, WINNABLE, Result
 
 Step = tuple[tuple[Move, ...], Board]
 
@@ -97,6 +97,13 @@ class Player:
                         best, best_line = worth, line + moves
         return [str(move) for move in best_line]
 
+    def solved(self, board: Board, positions: int, shorten: bool = True) -> Result:
+        """The solver's word on a table without blanks. No clock limits it, so it is repeatable."""
+        position = Position(Origin(self.game, None, None), board)
+        return solve(
+            position, math.inf, memory=_SEARCH_MEMORY, positions=positions, shorten=shorten
+        )
+
     def _knowledge(self) -> tuple[int, Hashable]:
         return blanks(self.board), stage_of(self.game, self.board)
 
@@ -105,7 +112,6 @@ class Player:
         hidden = self._stage[0] or (self.reshuffles and self.game.passes_left(self.board))
         if hidden or self._hopeless or self._been or not self.search:
             return []
-        position = Position(Origin(self.game, None, None), self.board)
-        result = solve(position, math.inf, memory=_SEARCH_MEMORY, positions=self.search)
+        result = self.solved(self.board, self.search)
         self._wins, self._hopeless = result.verdict == WINNABLE, result.verdict == UNWINNABLE
         return list(result.line)
