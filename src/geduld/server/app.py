@@ -16,13 +16,23 @@ from geduld.server.context import House, visitor
 from geduld.server.guard import Guard, browser_language
 from geduld.server.rooms import routes as rooms
 from geduld.server.rooms.hall import Hall
-from geduld.server.routes import files, library, pages, play
+from geduld.server.routes import belongings, files, lessons, library, pages, play, statistics
 from geduld.server.scene import sentence
 from geduld.server.store import Store, StoreError
 from geduld.text import Said
 
-ROUTERS = (pages.router, library.router, play.router, files.router, advice.router, rooms.router)
-LARGER_BODIES: dict[str, int] = {}
+ROUTERS = (
+    pages.router,
+    library.router,
+    play.router,
+    files.router,
+    advice.router,
+    rooms.router,
+    statistics.router,
+    belongings.router,
+    lessons.router,
+)
+LARGER_BODIES = {belongings.IMPORT_PATH: belongings.IMPORT_BYTES}
 
 # Windows takes these from its registry, where they are often wrong.
 mimetypes.add_type("text/javascript", ".js")

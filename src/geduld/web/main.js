@@ -9,10 +9,16 @@ import { t } from "./lib/texts.js";
 const screens = {
   "": () => import("./library/library.js"),
   cards: () => import("./files/screen.js"),
+  join: () => import("./belongings/join.js"),
+  lessons: () => import("./lessons/screen.js"),
+  "my-games": () => import("./belongings/screen.js"),
+  past: () => import("./statistics/past.js"),
   play: () => import("./table/screen.js"),
   race: () => import("./rooms/setup.js"),
+  replay: () => import("./statistics/replay.js"),
   room: () => import("./rooms/screen.js"),
   rules: () => import("./rules/screen.js"),
+  statistics: () => import("./statistics/screen.js"),
 };
 
 const [, first = "", rest = ""] = location.pathname.split("/");

@@ -109,10 +109,10 @@ def play(live: "LiveRoom") -> Json:
         "last": live.last_move,
         "late": live.driver.late,
     }
-    return common | (_whist_table(position) if table.is_whist else {})
+    return common | (whist_table(position) if table.is_whist else {})
 
 
-def _whist_table(position: Position) -> Json:
+def whist_table(position: Position) -> Json:
     """Of the cards played, only the trick under way and the last one may be looked at."""
     notes = position.board.notes
     played, winners, done = notes["played"], notes["winners"], 4 * len(notes["winners"])
@@ -131,15 +131,23 @@ def cards(live: "LiveRoom", player: str) -> Json:
     table, position, seat = live.table, live.table.position, live.table.seat_of(player)
     assert position
     if table.is_whist:
-        view = position.view(seat)
-        # In the order of the deal, an open hand would tell more than its cards.
-        hands = [sorted(view.piles[f"h{each}"], key=str) for each in SEATS]
-        return {"seat": seat, "hands": hands, "legal": view.legal}
+        return whist_cards(position, seat)
+    return apart_cards(position, seat, table.room.rules.cue)
+
+
+def whist_cards(position: Position, seat: int | None) -> Json:
+    view = position.view(seat)
+    # In the order of the deal, an open hand would tell more than its cards.
+    hands = [sorted(view.piles[f"h{each}"], key=str) for each in SEATS]
+    return {"seat": seat, "hands": hands, "legal": view.legal}
+
+
+def apart_cards(position: Position, seat: int | None, cue: bool = True) -> Json:
     seen, notes = scene(position, seat), position.board.notes
     for name, pile in seen["piles"].items():
         if name[0] == "w":
             pile[:] = [card or COVERED for card in pile]
-    if not table.room.rules.cue and "knock" in seen["legal"]:
+    if not cue and "knock" in seen["legal"]:
         seen["legal"].remove("knock")
     facts = {name: notes[name] for name in ("closed", "base", "suit")}
     return facts | {"seat": seat, "scene": seen}

@@ -52,4 +52,5 @@ MIGRATIONS: tuple[str, ...] = (
         PRIMARY KEY (room_id, number)
     ) WITHOUT ROWID;
     """,
+    "CREATE INDEX games_by_beginning ON games (player, created);",
 )

@@ -62,6 +62,8 @@ function masthead(search) {
     h(
       "nav",
       { class: "buttons" },
+      linkButton(t("lessons.title"), "cap", "/lessons", "quiet"),
+      linkButton(t("statistics.title"), "chart", "/statistics", "quiet"),
       button(t("page.settings"), "settings", openSettings, { class: "button quiet" }),
     ),
   );
@@ -72,6 +74,7 @@ function footer() {
     "footer",
     { class: "colophon buttons" },
     openButton(),
+    linkButton(t("belongings.title"), "download", "/my-games", "quiet"),
     linkButton(t("page.about"), "cap", "/rules/about", "quiet"),
     linkButton(t("page.glossary"), "book", "/rules/glossary", "quiet"),
   );

@@ -160,6 +160,7 @@ export class Frame {
       [!known, t("room.invite"), "link", invite],
       [known?.deal, t("table.share"), "link", share],
       [me !== null, t("room.rename"), "cap", rename],
+      [true, t("lessons.learn"), "cap", () => location.assign(`/lessons/${game.id}`)],
       [true, t("page.settings"), "settings", openSettings],
       [true, t("keys.title"), "keys", () => this.shortcuts.list()],
       [me !== null || hosts, t("room.leave"), "close", () => leaveTable(client)],

@@ -13,6 +13,9 @@ export async function show(name) {
   const isGame = hasText(`game.${name}`);
   const title = isGame ? gameName(name) : t(name === "about" ? "page.about" : "page.glossary");
   const play = linkButton(t("page.play"), "play", `/play/${name}`, "primary");
-  sheet(title, isGame && h("div", { class: "buttons" }, play), text);
+  const learn = isGame
+    ? linkButton(t("lessons.learn"), "cap", `/lessons/${name}`)
+    : linkButton(t("lessons.title"), "cap", "/lessons");
+  sheet(title, h("div", { class: "buttons" }, isGame && play, learn), text);
   document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
 }

@@ -3,6 +3,7 @@
 import { addAdvice } from "../advice/advice.js";
 import { loadArtwork } from "../cards/face.js";
 import { files } from "../files/offer.js";
+import { offerLessonAndStatistics } from "../lessons/offer.js";
 import { api } from "../lib/api.js";
 import { loadStyles } from "../lib/dom.js";
 import { gameName } from "../lib/texts.js";
@@ -11,7 +12,7 @@ import { Table } from "./table.js";
 
 /** What else a table offers. Each adds its own tools, strips and menu entries.
  * @type {((table: Table) => void)[]} */
-const features = [files, addAdvice, offerRace];
+const features = [files, addAdvice, offerRace, offerLessonAndStatistics];
 
 /** @param {string} game */
 export async function show(game) {

@@ -1,0 +1,1 @@
+"""Lessons: guided moves on a fixed deal. Nothing of them is stored."""

@@ -1,0 +1,72 @@
+"""Watching a game again. Its record travels in the link, so a link needs nothing stored."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from geduld.core.game import spell
+from geduld.core.position import Position
+from geduld.games import find_game
+from geduld.games.records import load
+from geduld.server.scene import Json, scene
+from geduld.server.store.games import Games, SavedGame
+
+PAGE = 200  # positions in one answer
+_SETUP = "setup."
+
+
+def as_played(games: Games, saved: SavedGame) -> Json:
+    """A saved game's record. A win that was undone afterwards still runs to its end."""
+    record: Json = json.loads(saved.record)
+    entries = games.entries(saved.id)[: None if saved.outcome == "won" else saved.cursor]
+    return record | {"moves": [*record["moves"], *(entry.move for entry in entries)]}
+
+
+def watch_link(record: Mapping[str, Any]) -> str:
+    fields = {name: record[name] for name in ("deal", "deck") if name in record}
+    fields |= {name: spell(value) for name, value in record["options"].items()}
+    fields |= {_SETUP + name: pile for name, pile in record.get("setup", {}).items()}
+    fields["moves"] = ",".join(record["moves"])
+    return f"/replay/{record['game']}#{urlencode(fields, safe=':,')}"
+
+
+def record_in(game: str, fragment: str) -> Json:
+    """The reverse of `watch_link`. What is wrong with it is left for the referee to name."""
+    fields = dict(parse_qsl(fragment))
+    deal = fields.get("deal", "")
+    record: Json = {
+        "game": game,
+        "options": {name: fields[name] for name in find_game(game).choices if name in fields},
+        "deal": int(deal) if deal.isdecimal() and len(deal) < 30 else deal or None,
+        "deck": fields.get("deck"),
+        "moves": [move for move in fields.get("moves", "").split(",") if move],
+    }
+    setup = {k.removeprefix(_SETUP): pile for k, pile in fields.items() if k.startswith(_SETUP)}
+    return record | {"setup": setup} if setup else record
+
+
+def _still(position: Position, open_hands: bool) -> Json:
+    """A scene in which nothing can be played."""
+    still = scene(position, None) | {"looks": [], "tapped": list(position.board.piles)}
+    if open_hands:
+        still["piles"] = {name: list(pile) for name, pile in position.board.piles.items()}
+    return still
+
+
+def page_of(record: Json, number: int) -> Json:
+    """The positions after move `number * PAGE` and those that follow, each as a change.
+
+    A hand of whist that is over is shown with all its cards.
+    """
+    end = load(record)
+    moves, first = end.moves, min(number * PAGE, end.move_count)
+    position = end.beginning().play_all(moves[:first])
+    scenes, old = [], Json()
+    for move in [None, *moves[first : first + PAGE - 1]]:
+        position = position.play(move) if move else position
+        still = _still(position, open_hands=end.status == "over")
+        changed = {name: pile for name, pile in still["piles"].items() if pile != old.get(name)}
+        scenes.append(still | {"piles": changed})
+        old = still["piles"]
+    return {"record": end.record(), "scenes": scenes}

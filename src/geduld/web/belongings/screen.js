@@ -1,0 +1,107 @@
+// /my-games: taking all games away as a file, bringing them back, moving them, deleting them.
+
+import { api } from "../lib/api.js";
+import { button, linkButton, openDialog } from "../lib/controls.js";
+import { fill, h, loadStyles } from "../lib/dom.js";
+import { applySettings, settings } from "../lib/settings.js";
+import { sheet } from "../lib/sheet.js";
+import { counted, t } from "../lib/texts.js";
+import { offerTicket } from "./ticket.js";
+
+export async function show() {
+  const summary = h("p", { class: "summary" });
+  const count = async () => {
+    summary.textContent = counted("belongings.kept", (await api("GET", "belongings")).games);
+  };
+  await Promise.all([count(), loadStyles("belongings/belongings.css")]);
+  const main = sheet(
+    t("belongings.title"),
+    summary,
+    part(t("belongings.export"), t("belongings.export_how"), exportLink()),
+    part(t("belongings.import"), t("belongings.import_how"), ...importer(count)),
+    part(
+      t("belongings.move"),
+      t("belongings.move_how"),
+      button(t("belongings.move_do"), "link", offerTicket),
+    ),
+    part(t("belongings.delete"), t("belongings.delete_how"), ...eraser(count)),
+  );
+  main.classList.add("belongings");
+}
+
+/** @param {string} title @param {string} how @param {HTMLElement[]} controls */
+function part(title, how, ...controls) {
+  return h("section", {}, h("h2", {}, title), h("p", {}, how), ...controls);
+}
+
+function exportLink() {
+  const link = linkButton(t("belongings.export_do"), "download", "/api/belongings/export");
+  link.download = "";
+  return link;
+}
+
+/** @param {() => Promise<void>} changed */
+function importer(changed) {
+  const report = h("div", { class: "report", role: "status" });
+  const input = h("input", { type: "file", hidden: true });
+  input.onchange = async () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    fill(report, h("p", {}, t("belongings.importing")));
+    try {
+      const answer = await api("POST", "belongings/import", file);
+      Object.assign(settings, answer.settings);
+      applySettings();
+      await changed();
+      fill(report, ...told(answer));
+    } catch (error) {
+      fill(report, h("p", { class: "fault" }, error instanceof Error ? error.message : ""));
+    }
+    input.value = "";
+  };
+  return [button(t("belongings.import_do"), "upload", () => input.click()), input, report];
+}
+
+/**
+ * @param {Record<"added" | "updated" | "known" | "refused" | "missing", number>
+ *   & {reasons: string[], settings: object | null}} answer
+ */
+function told({ added, updated, known, refused, missing, reasons, settings }) {
+  const fault = { class: "fault" };
+  return [
+    h("p", {}, h("strong", {}, counted("belongings.added", added))),
+    updated > 0 && h("p", {}, counted("belongings.updated", updated)),
+    known > 0 && h("p", {}, counted("belongings.known", known)),
+    settings && h("p", {}, t("belongings.settings_taken")),
+    missing > 0 && h("p", fault, counted("belongings.missing", missing)),
+    refused > 0 && h("p", fault, counted("belongings.refused", refused)),
+    refused > 0 && h("ul", {}, ...reasons.map((reason) => h("li", {}, reason))),
+  ];
+}
+
+/** @param {() => Promise<void>} changed */
+function eraser(changed) {
+  const report = h("div", { class: "report", role: "status" });
+  const ask = () => {
+    const erase = async () => {
+      Object.assign(settings, (await api("DELETE", "belongings")).settings);
+      applySettings();
+      dialog.close();
+      await changed();
+      fill(report, h("p", {}, t("belongings.deleted")));
+    };
+    const keep = button(t("belongings.keep"), null, () => dialog.close(), {
+      class: "button primary",
+      autofocus: true,
+    });
+    /** @type {HTMLDialogElement} */
+    const dialog = openDialog(
+      t("belongings.delete_ask"),
+      h("p", {}, t("belongings.delete_warning")),
+      keep,
+      exportLink(),
+      button(t("belongings.delete_yes"), "close", erase, { class: "button danger" }),
+    );
+  };
+  return [button(t("belongings.delete_do"), "close", ask, { class: "button danger" }), report];
+}

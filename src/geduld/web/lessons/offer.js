@@ -1,0 +1,11 @@
+// What a table's menu offers beside its game: the lesson, and the statistics.
+
+import { t } from "../lib/texts.js";
+
+/** @param {import("../table/table.js").Table} table */
+export function offerLessonAndStatistics({ menu, game }) {
+  menu.push(
+    [t("lessons.learn"), "cap", () => location.assign(`/lessons/${game.id}`)],
+    [t("statistics.title"), "chart", () => location.assign(`/statistics/${game.id}`)],
+  );
+}

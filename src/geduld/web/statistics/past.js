@@ -1,0 +1,54 @@
+// The list of past games, each to be watched again.
+
+import { api } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { clockTime, t } from "../lib/texts.js";
+import { endedAt, kindName, resultInWords } from "./words.js";
+
+/** /past/ID leads on to the link that holds the game. @param {string} id */
+export async function show(id) {
+  location.replace((await api("GET", `past/${encodeURIComponent(id)}`)).link);
+}
+
+/** @param {Record<string, string>} only Narrows the list to one `game`. */
+export async function pastGames(only) {
+  const list = h("ul", { class: "rows" });
+  const more = button(t("statistics.more"), null, async () => {
+    const first = list.childElementCount;
+    await extend();
+    list.children[first]?.querySelector("a")?.focus();
+  });
+  async function extend() {
+    const skip = String(list.childElementCount);
+    const found = await api("GET", `past?${new URLSearchParams({ ...only, skip })}`);
+    if (skip === String(list.childElementCount)) list.append(...found.games.map(row));
+    more.hidden = !found.more;
+  }
+  await extend();
+  return h("section", { class: "past" }, h("h2", {}, t("statistics.past")), list, more);
+}
+
+/** @param {import("./words.js").Played} game */
+function row(game) {
+  const facts = [
+    endedAt(game),
+    game.deal !== null && t("table.deal", { number: game.deal }),
+    `${t("gauge.time")} ${clockTime(game.seconds)}`,
+    game.score !== null && `${t("gauge.score")} ${game.score}`,
+  ];
+  const link = h(
+    "a",
+    { href: `/past/${game.id}` },
+    h("i", { class: `fill ${game.result}` }),
+    h(
+      "span",
+      { class: "what" },
+      h("span", {}, h("strong", {}, kindName(game.kind)), ` · ${resultInWords(game)}`),
+      h("small", {}, facts.filter(Boolean).join(" · ")),
+    ),
+    h("span", { class: "watch" }, icon("play"), h("span", {}, t("statistics.watch"))),
+  );
+  return h("li", {}, link);
+}

@@ -1,0 +1,57 @@
+// The frame of a table at which no saved game is played: a lesson, or a past game.
+
+import { button, linkButton } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { gameName, t } from "../lib/texts.js";
+import { rulesPanel } from "./rules-panel.js";
+import { Shortcuts } from "./shortcuts.js";
+
+export class Stage {
+  tools = h("nav", { class: "tools bar", "aria-label": t("table.tools") });
+  shortcuts = new Shortcuts();
+  #gauges = h("div", { class: "gauges" });
+
+  /**
+   * Lays the table. Its style sheet, table.css, must be loaded first.
+   * @param {string} game @param {string} subtitle @param {[label: string, href: string]} back
+   * @param {HTMLElement} felt @param {HTMLElement} strip Stands between the felt and the tools.
+   */
+  constructor(game, subtitle, back, felt, strip) {
+    const { panel, opener } = rulesPanel(game);
+    this.shortcuts.add("r", t("page.rules"), () => opener.click());
+    const header = h(
+      "header",
+      { class: "bar" },
+      linkButton(back[0], "back", back[1], "quiet narrowing"),
+      h("h1", {}, h("span", {}, gameName(game)), h("small", {}, subtitle)),
+      this.#gauges,
+      opener,
+    );
+    const main = h("main", {}, felt, h("div", { class: "strips" }, strip));
+    document.title = `${subtitle} · ${gameName(game)} · Geduld`;
+    document.body.prepend(h("div", { class: "table" }, header, main, panel, this.tools));
+  }
+
+  /**
+   * @param {string} name @param {string} label @param {import("../lib/icons.js").IconName} picture
+   * @param {string} key Its shortcut. @param {() => unknown} action
+   */
+  addTool(name, label, picture, key, action) {
+    // Not `disabled`, which would throw the keyboard's focus off the button.
+    const use = () => tool.ariaDisabled === "true" || action();
+    const tool = button(label, picture, use, { class: "button quiet", "data-action": name });
+    this.shortcuts.add(key, label, () => tool.click());
+    this.tools.append(tool);
+    return tool;
+  }
+
+  /** @param {Pick<import("../felt/types.js").Scene, "remarks" | "score">} scene */
+  showGauges({ remarks, score }) {
+    const points = Array.isArray(score) ? score.join(" : ") : score;
+    fill(
+      this.#gauges,
+      ...remarks.map((remark) => h("span", { class: "remark" }, remark)),
+      points !== null && h("span", {}, `${t("gauge.score")} `, h("b", {}, String(points))),
+    );
+  }
+}
