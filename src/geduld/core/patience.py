@@ -50,6 +50,10 @@ class Patience(Game):
         """The counting aloud that goes with a move."""
         return ()
 
+    def in_place(self, board: Board) -> Iterable[str]:
+        """Piles that lie right, in a game where right and wrong ones lie side by side."""
+        return ()
+
     def marked(self, board: Board) -> Iterable[tuple[str, int]]:
         """Cards to point out, in order, such as a chain under way."""
         return ()

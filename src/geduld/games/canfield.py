@@ -138,6 +138,5 @@ class Canfield(Patience):
                 | grid(COLUMNS, 1.25, 1.65, spread="down", room=5.4)
                 | stock(1.25, 7.25)
                 | {"w": Slot(2.35, 7.25, "right", room=1.7, shows=3)},
-                makeshift=True,
             ),
         ]

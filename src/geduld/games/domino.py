@@ -83,9 +83,11 @@ class Domino(Patience):
     def progress(self, board: Board) -> int:
         return sum(family_length(board, row) for row in ROWS)
 
+    def in_place(self, board: Board) -> Iterable[str]:
+        return (place for row in ROWS for place in row[: family_length(board, row)])
+
     def passes_left(self, board: Board) -> float:
         return 3 - int(board.notes["redeals"])
 
     def layouts(self) -> Sequence[Layout]:
-        zones = [("bank", [row[0] for row in ROWS])]
-        return [Layout(grid(PLACES, 0, 0, 14, across=1.05, down=1.6), zones=zones)]
+        return [Layout(grid(PLACES, 0, 0, 14, across=1.05, down=1.6))]

@@ -79,7 +79,10 @@ class Gallery(Patience):
         return all(len(board[place]) == 4 for place in PLACES)
 
     def progress(self, board: Board) -> int:
-        return len(board["out"]) + sum(len(board[name]) for name in PLACES if rooted(board, name))
+        return len(board["out"]) + sum(len(board[name]) for name in self.in_place(board))
+
+    def in_place(self, board: Board) -> Iterable[str]:
+        return (place for place in PLACES if rooted(board, place))
 
     def goes_home(self, board: Board, move: Move) -> bool:
         return move.target in PLACES

@@ -46,6 +46,7 @@ def scene(position: Position, seat: int | None = 1) -> Json:
         passes = game.passes_left(board)
         extras = {
             "passes": "∞" if passes == math.inf else passes,
+            "inPlace": list(game.in_place(board)),
             "marked": list(game.marked(board)),
         }
     return extras | {

@@ -39,15 +39,18 @@ def say(language: str, key: str, /, **values: Any) -> str:
 
 
 @cache
-def catalogue(language: str) -> dict[str, str]:
-    """All messages of a language. Each topic has its own .po file; keys are unique across them."""
+def catalogue(language: str, without: tuple[str, ...] = ()) -> dict[str, str]:
+    """The messages of a language. Each topic has its own .po file; keys are unique across them."""
+    paths = sorted(path for path in (_LOCALE / language).glob("*.po") if path.stem not in without)
+    return {key: text for path in paths for key, text in _topic(path).items()}
+
+
+@cache
+def _topic(path: Path) -> dict[str, str]:
     from babel.messages.pofile import read_po
 
-    messages: dict[str, str] = {}
-    for path in sorted((_LOCALE / language).glob("*.po")):
-        with path.open("rb") as file:
-            messages.update((str(m.id), str(m.string)) for m in read_po(file) if m.id)
-    return messages
+    with path.open("rb") as file:
+        return {str(message.id): str(message.string) for message in read_po(file) if message.id}
 
 
 class _Speaker(Formatter):

@@ -1,7 +1,6 @@
 """The page itself, the way in for its owner, and the player's settings."""
 
 import json
-from functools import cache
 from pathlib import Path
 from string import Template
 
@@ -19,16 +18,11 @@ _NOT_FOR_THE_PAGE = ("refused.", "error.", "store.", "guard.", "serve.", "lesson
 router = APIRouter()
 
 
-@cache
-def _texts(language: str) -> dict[str, str]:
-    texts = catalogue(language).items()
-    return {key: text for key, text in texts if not key.startswith(_NOT_FOR_THE_PAGE)}
-
-
 def shell(visitor: Visitor, status: int = 200) -> HTMLResponse:
     """Every address gets the same page; web/main.js picks the screen."""
     language, settings = visitor.language, visitor.settings
-    boot = {"language": language, "settings": settings.model_dump(), "texts": _texts(language)}
+    texts = catalogue(language, without=SERVER_TOPICS)
+    boot = {"language": language, "settings": settings.model_dump(), "texts": texts}
     template = Template((WEB / "index.html").read_text(encoding="utf-8"))
     data = json.dumps(boot, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return HTMLResponse(

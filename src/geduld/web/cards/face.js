@@ -46,16 +46,16 @@ export async function loadArtwork() {
 /**
  * The face of a card. The top strip alone tells rank and suit, and so does the left strip.
  * @param {string} name The rank's letter, then the suit's.
- * @param {{compact?: boolean, language?: string}} [options] `compact` is for small cards
- *   and large print.
+ * @param {{compact?: boolean, tiny?: boolean, language?: string}} [options] `compact` is for small
+ *   cards and large print; `tiny` for the very smallest, where nothing may cover the card.
  * @returns {SVGSVGElement}
  */
-export function cardFace(name, { compact = false, language = "en" } = {}) {
+export function cardFace(name, { compact = false, tiny = false, language = "en" } = {}) {
   const rank = rankLetters.indexOf(name.charAt(0)) + 1;
   if (name.length !== 2 || rank === 0) throw new RangeError(`Not a card: ${name}`);
   const suit = suitWord(name.charAt(1));
   const card = blankCard(`art-card art-${suit}`);
-  const draw = compact ? compactFace : fullFace;
+  const draw = tiny ? tinyFace : compact ? compactFace : fullFace;
   card.append(...draw(rank, suit, rankShape(rank, language)));
   return card;
 }
@@ -116,6 +116,12 @@ function compactFace(rank, suit, glyph) {
     corner("left", shape(glyph, { class: "art-rank", transform }), sign(suit, 17, 55, 27)),
     corner("right", sign(suit, 79.5, 20.5, 31)),
   ];
+}
+
+/** @param {number} _rank @param {string} suit @param {string} glyph */
+function tinyFace(_rank, suit, glyph) {
+  const transform = "translate(50 10) scale(2.7)";
+  return [shape(glyph, { class: "art-rank", transform }), sign(suit, 50, 104, 58)];
 }
 
 /** Indices that shrink with `--index` towards their corner, where little of the card shows.

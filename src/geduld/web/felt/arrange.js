@@ -8,7 +8,6 @@ import { cardHeight, readableStrip, roomNeeded, slotSize, spreadPile } from "./s
 const margin = 0.14; // card widths of felt round the layout
 const largestCard = 168;
 const compactBelow = 62;
-const makeshiftWorth = 0.68;
 
 /**
  * @param {Layout[]} layouts @param {Piles} piles @param {number} width @param {number} height
@@ -21,8 +20,9 @@ export function arrange(layouts, piles, width, height, { large, leftHanded } = {
       const box = extent(Object.values(layout.slots));
       const fits = [width / (box.width + 2 * margin), height / (box.height + 2 * margin)];
       const size = Math.min(...fits, largestCard);
-      const worth = large ? 0.9 : makeshiftWorth;
-      return { layout, size, worth: size * (layout.makeshift ? worth : 1) };
+      // The source's own picture is worth much, as long as its cards are easy to read.
+      const bonus = size >= compactBelow && !large ? 1.45 : 1.1;
+      return { layout, size, worth: size * (layout.makeshift ? 1 : bonus) };
     })
     .reduce((best, next) => (next.worth > best.worth ? next : best));
   const compact = Boolean(large) || size < compactBelow;

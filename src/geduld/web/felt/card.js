@@ -71,19 +71,25 @@ export class CardView {
     else delete this.element.dataset.card;
   }
 
+  get isLifted() {
+    return this.element.classList.contains("lifted");
+  }
+
   get spokenName() {
     return this.face ? cardName(this.face) : t("felt.face_down");
   }
 
   /** Draws the face, turning the card over if it showed its other side.
-   * @param {boolean} compact @param {number} back @param {number} duration @param {number} delay */
-  paint(compact, back, duration, delay) {
-    const wanted = this.face === null ? `back ${back}` : `face ${this.face} ${compact}`;
+   * @param {{compact: boolean, tiny: boolean}} print @param {number} back @param {number} duration @param {number} delay */
+  paint({ compact, tiny }, back, duration, delay) {
+    const wanted = this.face === null ? `back ${back}` : `face ${this.face} ${compact} ${tiny}`;
     if (wanted === this.#painted) return;
     const turns = this.#painted.charAt(0) === (this.face === null ? "f" : "b");
     const old = [...this.element.querySelectorAll(".art")];
     const picture =
-      this.face === null ? cardBack(back) : this.face && cardFace(this.face, { compact, language });
+      this.face === null
+        ? cardBack(back)
+        : this.face && cardFace(this.face, { compact, tiny, language });
     const art = h("div", { class: "art" }, picture);
     this.#painted = wanted;
     this.element.prepend(art);

@@ -30,6 +30,8 @@ export class Cloth {
   backOf = () => 0;
   /** A pile's spoken name. @type {(pile: string) => string} */
   nameOf;
+  /** @type {Map<string, string>} */
+  #drawn = new Map();
   #zones = h("div", { class: "zones" });
 
   /** @param {HTMLElement} element @param {string} game @param {Layout[]} layouts */
@@ -47,10 +49,13 @@ export class Cloth {
     this.piles = piles;
     this.arrangement = arrange(this.layouts, piles, clientWidth || 1, clientHeight || 1, wishes);
     this.element.style.setProperty("--card", `${this.arrangement.size}px`);
-    const zones = this.arrangement.zones.map((zone) =>
-      placed(h("div", { class: `zone ${zone.kind}` }), zone),
-    );
-    fill(this.#zones, ...zones);
+    const { zones, size, compact } = this.arrangement;
+    if (this.#isNew(" zones", zones)) {
+      fill(
+        this.#zones,
+        ...zones.map((zone) => placed(h("div", { class: `zone ${zone.kind}` }), zone)),
+      );
+    }
 
     const lies = Object.entries(this.arrangement.piles);
     const shown = Object.fromEntries(lies.map(([name]) => [name, piles[name] ?? []]));
@@ -62,6 +67,8 @@ export class Cloth {
     /** @type {Change[]} */
     const changes = [];
     for (const [name, lie] of lies) {
+      const disturbed = cards[name].some((card) => card.pile !== name || card.isLifted);
+      if (!this.#isNew(name, [lie, shown[name], size, compact]) && !disturbed) continue;
       this.#drawPlace(name, lie);
       this.#drawCards(name, lie, animated ? glideTime * tempo() : 0, changes);
     }
@@ -89,6 +96,13 @@ export class Cloth {
     return place < 0 ? this.top(pile) : { pile, place };
   }
 
+  /** Most of the table stays as it is, and is then left alone. @param {string} part @param {unknown} look */
+  #isNew(part, look) {
+    const [before, now] = [this.#drawn.get(part), JSON.stringify(look)];
+    this.#drawn.set(part, now);
+    return before !== now;
+  }
+
   /** @param {string} name @param {Lie} lie */
   #drawPlace(name, lie) {
     if (!this.pileElements[name]) {
@@ -103,6 +117,7 @@ export class Cloth {
     element.className = `pile ${lie.slot.spread}${count ? "" : " empty"}`;
     element.ariaLabel = `${this.nameOf(name)}, ${counted("felt.cards", count)}`;
     place.ariaLabel = t("felt.empty", { pile: this.nameOf(name) });
+    place.ariaHidden = count ? "true" : null;
     const mostlyHidden = this.piles[name]?.[0] === null && lie.slot.spread === "stack";
     tally.textContent = count && (mostlyHidden || lie.slot.mark === "out") ? String(count) : "";
   }

@@ -238,6 +238,8 @@ export class Felt extends EventTarget {
       "turns-over",
       scene?.legal.includes("redeal") ? [{ pile: "s", place: -1 }] : [],
     );
+    const inPlace = (scene?.inPlace ?? []).map((pile) => ({ pile, place: -1 }));
+    if (scene) this.marks.light("in-place", inPlace);
     this.marks.join(spots(scene?.marked));
     this.marks.offerLooks(spots(scene?.looks), (spot) => this.player.look?.(spot));
     this.select(this.selected);

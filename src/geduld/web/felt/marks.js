@@ -11,6 +11,8 @@ import { cardHeight } from "./spread.js";
 /** @import {Spot} from "./types.js" */
 
 export class Marks {
+  /** @type {Map<string, Set<HTMLElement | undefined>>} */
+  #lit = new Map();
   #eyes = h("div", { class: "overlay" });
   #passing = h("div", { class: "overlay", "aria-hidden": "true" });
   #chain = svg("svg", { class: "overlay chain", "aria-hidden": "true" });
@@ -23,8 +25,11 @@ export class Marks {
 
   /** Gives a class to just these cards and places. @param {string} name @param {Spot[]} spots */
   light(name, spots) {
-    for (const old of this.cloth.element.querySelectorAll(`.${name}`)) old.classList.remove(name);
-    for (const spot of spots) this.cloth.elementAt(spot)?.classList.add(name);
+    const lit = new Set(spots.map((spot) => this.cloth.elementAt(spot)));
+    for (const element of [...(this.#lit.get(name) ?? []), ...lit]) {
+      element?.classList.toggle(name, lit.has(element));
+    }
+    this.#lit.set(name, lit);
   }
 
   /** Joins cards by a line, in order. @param {Spot[]} spots */

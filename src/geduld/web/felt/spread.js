@@ -40,7 +40,7 @@ function column(slot, faces, compact) {
   const open = covered.filter(Boolean).length;
   const backs = covered.length - open;
   const free = slot.room - cardHeight;
-  const easy = readableStrip(compact) + (compact ? 0.12 : 0.06);
+  const easy = readableStrip(compact) + (compact ? 0.16 : 0.11);
   const back = Math.max(
     backStep.least,
     Math.min(backStep.easy, (free - open * easy) / (backs || 1)),

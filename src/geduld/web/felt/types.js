@@ -28,6 +28,7 @@
  * @property {string[]} tapped Piles whose cards are played by a tap.
  * @property {[string, number][]} looks
  * @property {string[]} remarks
+ * @property {string[]} [inPlace]
  * @property {[string, number][]} [marked]
  * @property {number | string | null} [passes]
  */

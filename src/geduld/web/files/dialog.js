@@ -27,7 +27,7 @@ class FileDialog {
     spellcheck: "false",
     autocapitalize: "off",
     autocorrect: "off",
-    placeholder: "7S 9C 4S 8H …",
+    placeholder: "7♠ 9♣ 4♠ 8♥ …",
     oninput: () => this.#hold(undefined),
   });
   #picker = h("input", { type: "file", hidden: true });

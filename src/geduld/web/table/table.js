@@ -119,6 +119,8 @@ export class Table extends EventTarget {
         () => this.play(word),
         legal,
       );
+      // No game has more than one of these.
+      this.shortcuts.add("p", t(`word.${word}`), () => this.play(word));
     }
     if (this.game.runsItself) this.tools.append(runButton(this));
     this.addTool("new", t("table.new_deal"), "plus", () => openNewDeal(this));
