@@ -13,7 +13,7 @@ from geduld.text import catalogue
 
 WEB = Path(__file__).parents[2] / "web"
 # The server puts these into sentences itself.
-_NOT_FOR_THE_PAGE = ("refused.", "error.", "store.", "guard.", "serve.", "lesson.", "terminal.")
+SERVER_TOPICS = ("errors", "lesson_steps", "refusals", "server", "terminal")
 
 router = APIRouter()
 
