@@ -1,7 +1,7 @@
 """How `geduld study` scales: speed with the workers, and memory with the deals.
 
 python benchmarks/study_scaling.py speed    # needs two idle cores
-python benchmarks/study_scaling.py memory
+python benchmarks/study_scaling.py memory   # further flags go to the study
 """
 
 import argparse
@@ -38,12 +38,12 @@ def speed(game: str, deals: int) -> None:
     print(f"{game}, {deals} deals: one worker {one:.1f} s, two {two:.1f} s, {one / two:.2f} times")
 
 
-def memory(game: str, most: int, jobs: int) -> None:
+def memory(game: str, most: int, flags: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for deals in (most // 100, most):
             out = Path(folder, f"{deals}.csv")
             for run in ("new", "resumed"):
-                seconds, own, worker = measure(game, "--deals", deals, "--jobs", jobs, "--out", out)
+                seconds, own, worker = measure(game, "--deals", deals, *flags, "--out", out)
                 print(
                     f"{game}, {deals} deals, {run}: {seconds:.0f} s, "
                     f"study {own:.0f} MB, worker {worker:.0f} MB"
@@ -55,9 +55,8 @@ if __name__ == "__main__":
     parser.add_argument("what", choices=["speed", "memory"])
     parser.add_argument("--game")
     parser.add_argument("--deals", type=int)
-    parser.add_argument("--jobs", type=int, default=2, help="for memory")
-    asked = parser.parse_args()
+    asked, flags = parser.parse_known_args()
     if asked.what == "speed":
         speed(asked.game or "baker", asked.deals or 20_000)
     else:
-        memory(asked.game or "eight_packets", asked.deals or 1_000_000, asked.jobs)
+        memory(asked.game or "eight_packets", asked.deals or 1_000_000, flags)
