@@ -1,4 +1,4 @@
-"""Canfield: go through the stock once to learn it, then work on the reserve before all else."""
+"""Canfield: learn the stock in the first pass, then work on the reserve before all else."""
 
 import random
 from collections.abc import Iterator
@@ -23,7 +23,10 @@ class Fair(Player):
 
     def plan(self) -> list[str]:
         if BLANK.down in self.board["s"]:
-            return ["deal"]
+            # One card taken from the waste puts the next pass out of step with this one. Without
+            # that, learning the stock would only lead round to where it began.
+            in_step = len(self.board["w"]) % 3 == 0
+            return (self.look_ahead() if in_step else []) or ["deal"]
         ways = []
         only_the_reserve = 0 < blanks(self.board) == len(self.board["r"]) - 1
         for number in range(_SAMPLES if only_the_reserve else 0):
@@ -53,6 +56,8 @@ class Fair(Player):
     def steps(self, board: Board) -> Iterator[Step]:
         """Besides the moves on the table, each play from the waste that dealing on would bring."""
         yield from super().steps(board)
+        if BLANK.down in board["s"]:
+            return
         turns: tuple[Move, ...] = ()
         met = {len(board["w"])}
         while board["s"] or board["w"]:
