@@ -51,7 +51,10 @@ def solve(
         if as_json:
             print_json({"made" if isinstance(result, bool) else "tricks": result})
         elif isinstance(result, bool):
-            print(say(system_language(), "whist.made" if result else "whist.beaten"), flush=True)
+            print(
+                say(system_language(), "whist.misere_made" if result else "whist.beaten"),
+                flush=True,
+            )
         else:
             print(say(system_language(), "whist.tricks", tricks=result), flush=True)
     if refused:

@@ -13,7 +13,18 @@ from geduld.text import catalogue
 
 WEB = Path(__file__).parents[2] / "web"
 # The server puts these into sentences itself.
-SERVER_TOPICS = ("errors", "lesson_steps", "refusals", "server", "terminal")
+SERVER_TOPICS = (
+    "commands",
+    "errors",
+    "files",
+    "lesson_steps",
+    "refusals",
+    "server",
+    "solver",
+    "study",
+    "terminal",
+    "whist_bots",
+)
 
 router = APIRouter()
 
