@@ -59,6 +59,12 @@ class Player:
         page.goto(url + address(record))
         self.rest()
 
+    def skip_to_the_end_of(self, record):
+        """Opens a game in its middle, without playing up to there on the page."""
+        self.page.goto(self.page.request.post("/api/files", data=record).json()["link"])
+        self.position = geduld.load(record)
+        self.rest()
+
     def rest(self):
         self.page.wait_for_selector("[data-status][aria-busy=false]")
 

@@ -1,0 +1,125 @@
+"""Autoplay, finishing, blocked games, looks under a card, and undo."""
+
+import random
+
+import pytest
+
+import geduld
+from geduld.core.assist import automatic_moves, is_blocked
+from geduld.core.history import Entry, History
+from geduld.core.position import begin
+from tests.support import PATIENCES, cases, variant_name
+
+
+def automatic(position, autoplay=True):
+    return [str(move) for move in automatic_moves(position.game, position.board, autoplay)]
+
+
+def blocked(position):
+    return is_blocked(position.game, position.board)
+
+
+def positions_of(record):
+    position = geduld.load(record | {"moves": []})
+    for move in record["moves"]:
+        yield position
+        position = position.play(move)
+    yield position
+
+
+def test_autoplay_takes_aces_and_keeps_what_may_be_needed():
+    position = geduld.start("freecell", deal=1).play_all(["t6-c1", "t6-c2"])
+    assert automatic(position) == ["t6-f1", "c2-f1", "t6-f2"]
+    assert automatic(position, autoplay=False) == []
+
+
+@pytest.mark.parametrize(
+    "game", ["freecell", "baker", "canfield", "crucifix", "gallery", "eighteen_fans"]
+)
+def test_autoplay_never_costs_a_game_that_could_be_won(game):
+    checked = 0
+    records = [r for r in cases("wins.jsonl") + cases("played_out.jsonl") if r["game"] == game]
+    for record in records:
+        tempted = [p for p in positions_of(record) if automatic(p)]
+        for position in random.Random(1).sample(tempted, min(len(tempted), 6)):
+            verdict = geduld.solve(position.play_all(automatic(position)), seconds=0.3).verdict
+            assert verdict != "unwinnable", position.record()
+            checked += verdict == "winnable"
+    assert checked
+
+
+def test_autoplay_leaves_the_waste_alone():
+    offered = [
+        position
+        for record in cases("positions/canfield.jsonl")
+        for position in positions_of(record)
+        if position.board["s"] and any(move.startswith("w-f") for move in position.legal_moves())
+    ]
+    assert offered
+    assert not any(move.startswith("w") for position in offered for move in automatic(position))
+
+
+def test_a_game_with_nothing_to_decide_finishes_even_without_autoplay():
+    record = next(record for record in cases("wins.jsonl") if record["game"] == "freecell")
+    position = geduld.load(record | {"moves": record["moves"][:-4]})
+    assert position.play_all(automatic(position, autoplay=False)).status == "won"
+
+
+def test_no_position_on_the_way_to_a_win_is_blocked():
+    for record in cases("wins.jsonl"):
+        if record["game"] != "apart":
+            assert not any(map(blocked, positions_of(record)))
+
+
+def reachable(position, most=300):
+    found, waiting = {position}, [position]
+    while waiting and len(found) < most:
+        here = waiting.pop()
+        new = {here.play(move) for move in here.legal_moves()} - found
+        found |= new
+        waiting += new
+    return None if waiting else found
+
+
+@pytest.mark.parametrize(
+    "game", ["canfield", "baker", "freecell", "aribert", "nasty_eleven", "domino", "eighteen_fans"]
+)
+def test_blocked_means_that_all_only_goes_round(game):
+    """Against the plain definition: wherever play goes on to, it can come back to these cards."""
+
+    def cards(position):
+        piles = position.board.piles
+        if game != "canfield":
+            return piles
+        turned = [card.up for card in piles["w"] + piles["s"][::-1]]
+        return piles | {"s": turned, "w": ()}
+
+    answers = set()
+    for record in cases(f"positions/{game}.jsonl"):
+        position = geduld.load(record)
+        if position.status != "won" and (ahead := reachable(position, 40)):
+            circles = all(cards(position) in map(cards, reachable(each)) for each in ahead)
+            assert blocked(position) == circles, record["deal"]
+            answers.add(circles)
+    assert True in answers
+
+
+def test_looks_are_offered_where_the_book_takes_one():
+    book = cases("book.jsonl")[0]
+    position = geduld.load(book | {"moves": book["moves"][:7]})
+    assert {("t1", 2), ("t9", 2)} <= set(position.game.looks(position.board))
+    assert position.view().piles["t1"][2] is None
+    assert position.view(looking=True).piles["t1"][2].up == "3D"
+
+
+@pytest.mark.parametrize("game", PATIENCES, ids=variant_name)
+def test_undo_and_redo_give_the_same_cards_again(game):
+    history, chooser = History(begin(game, 11)), random.Random(2)
+    seen = [history.position]
+    for _ in range(250):
+        if moves := history.position.legal_moves():
+            history.extend([Entry("redeal" if "redeal" in moves else chooser.choice(moves))])
+            seen[history.cursor :] = [history.position]
+        if chooser.random() < 0.1:
+            history.go_to(max(history.cursor - chooser.randrange(6), 0))
+    assert [history.at(cursor) for cursor in range(len(history.entries) + 1)] == seen

@@ -1,0 +1,80 @@
+"""No message is missing or unused, in any language."""
+
+import re
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import geduld
+from geduld.core.game import spell
+from geduld.server.routes.pages import SERVER_TOPICS
+from geduld.text import LANGUAGES, catalogue
+from geduld.text.manual import page, page_names
+from tests.support import variants
+
+SOURCE = Path(geduld.__file__).parent
+ENGLISH = catalogue("en")
+TOPICS = "|".join({key.split(".")[0] for key in ENGLISH})
+FILE_NAME = re.compile(r"\.(js|css|json|jsonl|html|svg|txt|lock|sqlite3|npz|png|md)$")
+
+
+@cache
+def named_in(*endings):
+    """Keys in the source, as patterns: a placeholder in one may stand for anything."""
+    text = " ".join(p.read_text("utf-8") for end in endings for p in SOURCE.rglob(f"*.{end}"))
+    found = re.findall(rf"""["'`]((?:{TOPICS})\.(?:[\w.]|\$?\{{[^}}]*\}})+)["'`]""", text)
+    keys = {re.sub(r"\$?\{[^}]*\}", "*", key) for key in found if not FILE_NAME.search(key)}
+    # A message that depends on a count is named without its last part.
+    return {
+        key: re.compile(re.escape(key).replace(r"\*", ".+") + r"(\.one|\.other)?") for key in keys
+    }
+
+
+def placeholders(text):
+    return set(re.findall(r"\{(\w+(?::\w+)?)[^}]*\}", text))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_language_has_each_message_once_with_the_same_placeholders(language):
+    files = (SOURCE / "text" / "locale" / language).glob("*.po")
+    keys = Counter(
+        k for f in files for k in re.findall(r'^msgid "(.+)"', f.read_text("utf-8"), re.M)
+    )
+    assert keys == Counter(ENGLISH.keys())
+    for key, text in catalogue(language).items():
+        assert text.strip(), key
+        assert placeholders(text) == placeholders(ENGLISH[key]), key
+
+
+def test_no_message_is_missing():
+    for ending, texts in (("py", ENGLISH), ("js", catalogue("en", without=SERVER_TOPICS))):
+        patterns = named_in(ending).items()
+        assert [key for key, pattern in patterns if not any(map(pattern.fullmatch, texts))] == []
+
+
+def test_no_message_is_unused():
+    patterns = named_in("py", "js", "json").values()
+    assert [key for key in ENGLISH if not any(each.fullmatch(key) for each in patterns)] == []
+
+
+def test_games_options_and_piles_have_names():
+    for game in variants():
+        needed = {f"game.{game.id}", *(f"option.{name}" for name in game.options)}
+        needed |= {f"option.{name}.{spell(value)}" for name, value in game.options.items()}
+        assert needed <= ENGLISH.keys()
+        for kind in {name.rstrip("0123456789") for name in game.layouts()[0].slots}:
+            assert {f"pile.{kind}", f"pile.{game.id}.{kind}"} & ENGLISH.keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_rules_name_each_option_and_link_to_terms_that_exist(language):
+    headings = re.findall(r"^## (.+)", page("glossary", language), re.M)
+    terms = {heading.lower().replace(" ", "-") for heading in headings}
+    for name in page_names():
+        assert set(re.findall(r"glossary#([^)]+)", page(name, language))) <= terms
+    for game in variants():
+        for name, value in game.options.items():
+            assert f"`{name}`" in page(game.id, language)
+            assert f"`{spell(value)}`" in page(game.id, language)
