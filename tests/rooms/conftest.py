@@ -1,0 +1,36 @@
+"""A server in this process, so that tests can shorten its waits and read its database."""
+
+import threading
+from contextlib import closing
+
+import pytest
+import uvicorn
+
+from geduld.server.app import create_app
+from geduld.server.launch import address_of, listen
+from geduld.server.rooms import driver, hall, routes
+from geduld.server.store import Store
+from tests.rooms.people import Company
+
+
+@pytest.fixture
+def company(tmp_path, monkeypatch):
+    monkeypatch.setitem(driver.APART_BEAT, "instant", 0)
+    monkeypatch.setitem(driver.TRICK_PAUSE, "instant", 0)
+    monkeypatch.setitem(driver.KNOCK_MOMENT, "instant", 0)
+    # Searching bots have tests of their own, and would have to be compiled first.
+    monkeypatch.setattr(hall.Hall, "think", _by_rule_of_thumb)
+    monkeypatch.setattr(routes, "PER_SECOND", 0)
+    with closing(Store(tmp_path)) as store, closing(listen("127.0.0.1", 0)) as listener:
+        config = uvicorn.Config(create_app(store), log_level="warning", ws="websockets-sansio")
+        server, url = uvicorn.Server(config), address_of(listener)
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        with closing(Company(url, tmp_path)) as people:
+            yield people
+        server.should_exit = True
+        thread.join()
+
+
+async def _by_rule_of_thumb(self, view, level):
+    return hall.bots.choose(view, "easy" if view.game.id == "solo_whist" else level)
