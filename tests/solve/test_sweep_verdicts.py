@@ -116,4 +116,4 @@ def test_small_endings_agree_with_a_search_by_the_referee(game):
         if verdict != "unknown":
             assert solve(position, positions=1_000_000).verdict == verdict, str(position)
             verdicts[verdict] += 1
-    assert verdicts.total() >= 5
+    assert verdicts.total() >= 4

@@ -25,7 +25,9 @@ WRAP, CHAIN, CHAIN_END, NEIGHBOURS = OWN, OWN + 1, OWN + 2, OWN + 3
 STOCK = NEIGHBOURS + 28
 SCRATCH = STOCK + 104
 WEIGHTS = SCRATCH + 3 * 28
-LAID, ALONE, LOOSE_END, SHUT_IN, FORESIGHT, UNFINISHED = range(6)  # the last is four weights
+LAID, ALONE, LOOSE_END, SHUT_IN, FORESIGHT, CLOSING, UNFINISHED = range(
+    7
+)  # the last is four weights
 LEFT = 1 | 1 << 7 | 1 << 14 | 1 << 21
 RIGHT = LEFT << 6
 SPAN = (1 << 28) - 1 - LEFT - RIGHT
@@ -134,7 +136,7 @@ def rate(state: State, deal: Numbers) -> int:
     left = state[STOCK_SIZE] + (state[HAND] > 0)
     if not laid + left:
         return WON
-    cost = w[LAID] * laid
+    cost = w[LAID] * laid + (w[CLOSING] * laid * max(24 - left, 0) >> 4)
 
     # Cards that join their neighbours are likely to leave in some bridge.
     for place in range(28):

@@ -16,9 +16,8 @@ from geduld.solve.kernels.sweep_rules import (
 
 # The state is four rows of 16 places. Two at each end are not used, and stay 0, but for REDEALS.
 ROW, PLACES, REDEALS = 16, 14, 63
-WEIGHTS = OWN
+GATHERED, WEIGHTS = OWN, OWN + 52  # the deal has room for the cards of a redeal
 LOOSE, BREAK, WRONG_ROW, DISTANCE, DEAD_LEFT, DEAD_RIGHT, MISPLACED = range(7)
-GATHERED = OWN + 7  # room in the deal for the cards of a redeal
 # A move is 64 * card + gap.
 REDEAL = 0
 STAGES = 4

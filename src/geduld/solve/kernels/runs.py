@@ -176,7 +176,8 @@ def _column_cost(state: State, deal: Numbers, column: int) -> int:
         once |= bit
     cost += deal[CROWDED] * breaks * breaks >> 3
     cost -= deal[OPEN_RUN] * ((first >> 1) - (under >> 1)) >> 2
-    return cost - deal[CLEAN] * (breaks == 0) - deal[HEADED] * (first >> 1 == head)
+    cost -= deal[CLEAN] * (breaks == 0) + deal[HEADED] * (first >> 1 == head)
+    return min(cost, STUCK - 1)
 
 
 @rule(PLAY)
@@ -212,11 +213,13 @@ def play(state: State, deal: Numbers, move: int) -> int:
 @rule(RATE)
 def rate(state: State, deal: Numbers) -> int:
     runs_left = 8 - state[RUNS_OUT] - state[RUNS_OUT + 1]
-    if not runs_left:
+    if not runs_left and not state[STOCK_SIZE]:  # the last cards to come may be aces
         return WON
     costs, stock = state[COSTS:].view(np.int16), np.int64(state[STOCK_SIZE])
     cost, tops, to_come, likeness = deal[RUN_LEFT] * runs_left, 0, stock, stock
     for column in range(deal[COLUMNS]):
+        if costs[column] == STUCK:
+            return DEAD
         top, length = _top(state, column), _run_length(state, column)
         cost += costs[column] - deal[VARIETY] * (top >= 6) * (~tops >> top & 1)
         tops |= 1 << top
@@ -226,8 +229,6 @@ def rate(state: State, deal: Numbers) -> int:
         card = deal[STOCK + to_come]
         fits = (top == card + 2) | (top == 0) & (card >> 1 == deal[HEAD])
         cost -= deal[NEXT_FITS] * (fits & dealt_to)
-    if cost > STUCK // 2:
-        return DEAD
     # Nasty Elevens deals 11 cards at a time, Aribert any number.
     to_deal = (stock + 3) // 4 if deal[HEAD] == ACE else (stock + 10) // 11
     return rating(

@@ -21,7 +21,7 @@ def _kind(card: Card) -> int:
 class Runs(Sweeper):
     kernel = runs
     depths = 36
-    noise = 4
+    noise = 6
     crowding = 8
     bold = True
 
@@ -46,7 +46,7 @@ class Runs(Sweeper):
     def constants(self, position: Position) -> Iterable[int]:
         game = cast(RunGame, position.game)
         stock = padded(map(_kind, position.board["s"]), runs.WEIGHTS - runs.STOCK)
-        return len(game.columns), game.full_run + 1, *stock, *self.weights
+        return len(game.columns), game.full_run + 1, *stock
 
     def code(self, board: Board, move: Move) -> int:
         if move.verb == "deal":

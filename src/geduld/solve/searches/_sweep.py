@@ -1,9 +1,10 @@
 """Running the sweep search for a game: its tables, its slices, and its lines in words."""
 
+import random
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from itertools import cycle
 from types import ModuleType
 from typing import NamedTuple
 
@@ -29,28 +30,28 @@ from geduld.solve.kernels.sweep_rules import (
 )
 from geduld.solve.verdict import UNKNOWN, UNWINNABLE, WINNABLE, Result
 
-_SLICE = 10_000
-_ENTRIES_PER_NODE = 8
-_FIRST_NODES = 30_000
+_SLICE = 4_000
+_ENTRIES_PER_NODE = 6
+_FIRST_NODES = 12_000
 
 
 class Attempt(NamedTuple):
     """One search from scratch, which ends when it has so many nodes."""
 
     nodes: int
-    depths: int  # layers in a stage: positions compete only after equally many moves in it
-    noise: int  # a random cost below this is added to each position
-    crowding: int  # the cost of each doubling of the number of like positions tried
-    bold: bool = False  # with pruning that is only usually safe
+    noise: int
+    crowding: int
+    weights: Sequence[int]
 
 
 class Sweeper(ABC):
     """A game as the sweep search sees it. `kernel` keeps to `kernels/sweep_rules.py`."""
 
     kernel: ModuleType
-    depths = 1
-    noise = 0
-    crowding = 0
+    weights: Sequence[int] = ()  # of the kernel's cost; they end the deal
+    depths = 1  # layers in a stage: positions compete only after equally many moves in it
+    noise = 0  # a random cost below this is added to each position
+    crowding = 0  # the cost of each doubling of the number of like positions tried
     bold = False  # whether the kernel guesses when it is told to prune BOLDLY
 
     @abstractmethod
@@ -70,38 +71,40 @@ class Sweeper(ABC):
         return [next(move for move in game.legal(board) if self.code(board, move) == code)]
 
     def attempts(self) -> Iterator[Attempt]:
-        """Small tables first, since most wins are cheap; then all the memory, for proofs."""
-        attempt = Attempt(sweep.MOST_NODES, self.depths, self.noise, self.crowding)
-        yield attempt._replace(nodes=_FIRST_NODES, bold=self.bold)
-        if self.bold:
-            yield attempt._replace(nodes=_FIRST_NODES)
-            yield attempt._replace(bold=True, crowding=2 * self.crowding)
-        for more in count(1):
-            yield attempt._replace(noise=self.noise + more, crowding=2 * self.crowding)
+        """Ever larger and ever different: a deal that resists one taste often yields to another."""
+        nodes, chance = _FIRST_NODES, random.Random(0)
+        yield Attempt(nodes, self.noise, self.crowding, self.weights)
+        for stir in cycle((2, 3, 1)):
+            nodes = min(nodes * 8 // 5, sweep.MOST_NODES)
+            weights = [round(weight * (0.4 + 1.2 * chance.random())) for weight in self.weights]
+            yield Attempt(nodes, self.noise * stir, self.crowding * stir, weights)
 
     def encode(self, position: Position, prune: bool) -> tuple[State, Numbers]:
         given = self.state(position)
         state = np.zeros(-(-len(given) // 8) * 8, np.int8)
         state[: len(given)] = given
-        return state, np.array([prune, 0, position.board.seed, *self.constants(position)], np.int64)
+        deal = [prune, 0, position.board.seed, *self.constants(position), *self.weights]
+        return state, np.array(deal, np.int64)
 
     def search(self, position: Position, budget: Budget, prune: bool = True) -> Result:
         state, deal = self.encode(position, prune)
         if self.kernel.rate(state, deal) == DEAD:
             return Result(UNWINNABLE)
-        status, best_score, best = sweep.SEARCHING, 0, []
+        status, bold = sweep.SEARCHING, prune and self.bold
+        best_score, best = 0, []
         for seed, attempt in enumerate(self.attempts()):
-            tables = self._tables(state, attempt, budget.memory, seed)
-            if tables is None or budget.exhausted():
+            tables = self._tables(state, attempt.nodes, budget.memory, seed)
+            if tables is None:
                 break
-            deal[PRUNE] = prune and (BOLDLY if attempt.bold else 1)
+            deal[PRUNE] = BOLDLY if bold else prune
+            deal[len(deal) - len(attempt.weights) :] = attempt.weights
             status = self._run(tables, deal, attempt, budget)
             if status == sweep.FOUND or tables.counters[sweep.BEST_SCORE] > best_score:
                 best_score, best = tables.counters[sweep.BEST_SCORE], _best_choices(tables)
             del tables  # before the next ones are made
-            if status == sweep.EXHAUSTED and attempt.bold:
-                status = sweep.FULL
-            if status != sweep.FULL:
+            if status == sweep.EXHAUSTED and bold:
+                status, bold = sweep.SEARCHING, False  # which proves nothing yet
+            elif status != sweep.FULL:
                 break
         line = self._spelled(position, self._with_forced_moves(state, deal, best))
         if status == sweep.FOUND:
@@ -109,15 +112,13 @@ class Sweeper(ABC):
         proved = status == sweep.EXHAUSTED and not deal[MOVES_MISSED]
         return Result(UNWINNABLE if proved else UNKNOWN, best_line=line)
 
-    def _tables(
-        self, state: State, attempt: Attempt, memory: int, seed: int
-    ) -> sweep.Tables | None:
+    def _tables(self, state: State, nodes: int, memory: int, seed: int) -> sweep.Tables | None:
         """Tables within the memory cap, of which only what is used is ever touched."""
-        depths, stages = attempt.depths, self.kernel.STAGES
-        layers = stages * depths
+        layers = self.kernel.STAGES * self.depths
         fixed = layers * (COSTS + 2) * 4 + MOST_MOVES * 32
+        # For each node: its state, its origin, up to four slots and counts, and entries.
         each = len(state) + 8 + 24 + 16 * _ENTRIES_PER_NODE
-        nodes = min(attempt.nodes, (memory - fixed) // each)
+        nodes = min(nodes, (memory - fixed) // each)
         if nodes < 16:
             return None
         tables = sweep.Tables(
@@ -147,7 +148,7 @@ class Sweeper(ABC):
                 deal,
                 *tables,
                 *scratch,
-                attempt.depths,
+                self.depths,
                 attempt.noise,
                 attempt.crowding,
                 before + allowed,

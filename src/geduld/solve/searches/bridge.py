@@ -22,7 +22,7 @@ class Bridge(Sweeper):
     kernel = bridge
     noise = 3
     crowding = 3
-    weights = (20, 8, 6, 8, 4, 8, 12, 12, 12)
+    weights = (7, 7, 3, 15, 7, 10, 6, 23, 10, 3)
 
     def state(self, position: Position) -> Sequence[int]:
         board = position.board
@@ -37,7 +37,6 @@ class Bridge(Sweeper):
             number(chain[-1]) if chain else 0,
             *(_bits(NEIGHBOURS[place]) for place in PLACES),
             *padded((card.rank for card in board["s"]), bridge.WEIGHTS - bridge.STOCK),
-            *self.weights,
         )
 
     def code(self, board: Board, move: Move) -> int:

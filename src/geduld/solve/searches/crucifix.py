@@ -19,6 +19,7 @@ _WORDS = {"deal": crucifix.DEAL, "redeal": crucifix.REDEAL}
 class Crucifix(Sweeper):
     kernel = crucifix
     depths = 4
+    noise = 2
     crowding = 4
 
     def state(self, position: Position) -> Sequence[int]:

@@ -21,7 +21,7 @@ class Domino(Sweeper):
     depths = 60
     noise = 4
     crowding = 2
-    weights = (12, 8, 2, 2, 6, 4, 0)
+    weights = (16, 8, 3, 8, 5, 2, 6)
 
     def state(self, position: Position) -> Sequence[int]:
         board = position.board
@@ -31,7 +31,7 @@ class Domino(Sweeper):
         return state
 
     def constants(self, position: Position) -> Iterable[int]:
-        return padded(self.weights, len(self.weights) + len(PLACES))
+        return [0] * (domino.WEIGHTS - domino.GATHERED)
 
     def code(self, board: Board, move: Move) -> int:
         if move.verb == "redeal":

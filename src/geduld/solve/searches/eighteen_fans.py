@@ -48,16 +48,16 @@ def _state(board: Board) -> list[int]:
 class EighteenFans(Sweeper):
     kernel = kernel
     depths = 12
-    noise = 2
+    noise = 4
     crowding = 12
-    weights = (20, 0, 8, 4, 4, 4, 10, 4, 12, 4, 6, 12, 12, 12, 16, 0)
+    weights = (43, 0, 0, 3, 11, 4, 6, 10, 3, 12, 5, 1, -1, 14, 22, 0)
 
     def state(self, position: Position) -> Sequence[int]:
         return _state(position.board)
 
     def constants(self, position: Position) -> Iterable[int]:
         put_back = _state(position.play("putback").board) if position.board.notes["_before"] else []
-        return *padded(put_back, kernel.WEIGHTS - kernel.PUT_BACK_TO), *self.weights
+        return padded(put_back, kernel.WEIGHTS - kernel.PUT_BACK_TO)
 
     def code(self, board: Board, move: Move) -> int:
         if move.verb in _WORDS:

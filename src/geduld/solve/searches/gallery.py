@@ -32,9 +32,9 @@ def _card(card: Card) -> int:
 class Gallery(Sweeper):
     kernel = gallery
     depths = 3
-    noise = 2
-    crowding = 10
-    weights = (24, 0, 10, 16, 4, 3, 30, 0, 6, 10, 12, 8, 12, 8, 12, 8, 8)
+    noise = 12
+    crowding = 12
+    weights = (29, 1, -2, 16, 14, 13, 16, -3, 6, 7, 12, 3, 6, 4, -2, 8, -1)
 
     def state(self, position: Position) -> Sequence[int]:
         board, state = position.board, [0] * gallery.PILES
@@ -60,7 +60,6 @@ class Gallery(Sweeper):
             _REFILLS[position.game.options["refill"]],
             *padded(stock, gallery.IN_STOCK - gallery.STOCK),
             *padded(in_stock, gallery.WEIGHTS - gallery.IN_STOCK),
-            *self.weights,
         )
 
     def code(self, board: Board, move: Move) -> int:
