@@ -13,7 +13,8 @@ from geduld.solve.verdict import UNKNOWN, UNWINNABLE, WINNABLE, Result, Verdict
 
 Weights = Sequence[int]
 
-_SLICE = 30_000
+_SLICE = 15_000
+_MOST_COPIED = 30_000
 _FIRST_SLOTS = 1 << 13
 _GROWTH = 4
 _MOST_NODES = 1 << 30
@@ -40,7 +41,7 @@ class BestFirst:
         self._frontiers = np.zeros(1, FRONTIER)
         self._frontier = frontier = self._frontiers[0]
         # Most searches are short, so they start with arrays that fit the processor's cache.
-        self._slots = np.zeros(_FIRST_SLOTS, np.int64)
+        self._slots = np.empty(_FIRST_SLOTS, np.int64)
         self.nodes = np.empty((_FIRST_SLOTS // 2, KEY + len(root)), np.int64)
         self.nodes[0] = (0, 0, *root)
         frontier["size"] = frontier["waiting"] = frontier["heads"][0] = 1
@@ -49,6 +50,11 @@ class BestFirst:
     @property
     def size(self) -> int:
         return int(self._frontier["size"])
+
+    @property
+    def best(self) -> int:
+        """The node with the most progress."""
+        return int(self._frontier["best"])
 
     @property
     def progress(self) -> int:
@@ -83,7 +89,7 @@ class BestFirst:
 
     def path(self, node: int | None = None) -> list[int]:
         """The nodes after the root that lead to a node; by default to that with most progress."""
-        node = int(self._frontier["best"]) if node is None else node
+        node = self.best if node is None else node
         path, word = [], self.nodes.item
         while node:
             path.append(node)
@@ -108,13 +114,14 @@ class BestFirst:
         try:
             if room > len(self.nodes):
                 # Copying a large array would overrun the deadline. Untouched pages cost nothing.
-                nodes = np.empty((room if size < _SLICE else most_nodes, width), np.int64)
+                nodes = np.empty((room if size < _MOST_COPIED else most_nodes, width), np.int64)
                 nodes[:size] = self.nodes[:size]
                 self.nodes = nodes
-            self._slots = np.zeros(slots, np.int64)
+            self._slots = np.empty(slots, np.int64)
         except MemoryError:
             return False
-        self._frontier["room"], self._frontier["filed"] = room, 0
+        self._frontier["room"] = room
+        self._frontier["wiped"] = self._frontier["filed"] = 0
         return True
 
 
@@ -151,4 +158,4 @@ def with_restarts(
         if thorough.full and budget.deadline == math.inf and budget.positions is None:
             break
         turn, length = turn + 1, min(length + length // 8, _LONGEST_TRY)
-    return verdict, max(best, thorough, key=lambda search: search.progress)
+    return verdict, best if best is thorough or best.progress >= thorough.progress else thorough

@@ -38,8 +38,8 @@ def solve(
     if not seconds >= 0:
         raise GeduldError(Said("error.seconds", seconds=seconds))
     if position.status != "playing":
-        verdict = WINNABLE if position.status == "won" else UNWINNABLE
-        return Result(verdict, best_score=_score(position))
+        won = position.status == "won"
+        return Result(WINNABLE if won else UNWINNABLE, best_score=_score(position))
     searcher = _searcher(position.game.id)
     budget = Budget(seconds, memory, positions, cancelled)
     found: Result = searcher.search(position, budget)

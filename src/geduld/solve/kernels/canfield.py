@@ -26,7 +26,8 @@ from geduld.solve.kernels.card_sets import (
     unneeded,
 )
 from geduld.solve.kernels.frontier import KEY, MOVE, first_like, keep, pop, ready
-from geduld.solve.kernels.jit import helper, kernel
+from geduld.solve.kernels.inner import inner
+from geduld.solve.kernels.jit import kernel
 from geduld.solve.kernels.whist_bits import count
 
 # Sources and targets besides the columns 0 to 3
@@ -67,7 +68,7 @@ _FIRST_TWINS = 0x5_5555_5555_5555
 _THREES = sum(1 << size for size in range(0, 35, 3))
 
 
-@helper
+@inner
 def load_table(desk: Any, nodes: Any, node: int) -> None:
     """All but the talon."""
     for column in range(4):
@@ -76,7 +77,7 @@ def load_table(desk: Any, nodes: Any, node: int) -> None:
     desk.step_count = desk.turns = 0
 
 
-@helper
+@inner
 def save_table(desk: Any, nodes: Any, node: int) -> None:
     a, b, c, d = desk.columns[0], desk.columns[1], desk.columns[2], desk.columns[3]
     a, b, c, d = min(a, b), max(a, b), min(c, d), max(c, d)
@@ -86,24 +87,24 @@ def save_table(desk: Any, nodes: Any, node: int) -> None:
     nodes[node, _HOME] = desk.home | desk.reserve << 52
 
 
-@helper
+@inner
 def _load(desk: Any, nodes: Any, node: int) -> None:
     load_table(desk, nodes, node)
     desk.talon, desk.waste = nodes[node, _TALON], nodes[node, _TRIED] >> 40
 
 
-@helper
+@inner
 def _coming_up(waste: int, talon: int) -> int:
     """The sizes that turning can give the waste, as a set."""
     return ((_THREES | _THREES << waste) & ((1 << talon) - 1) | 1 << talon) & ~1
 
 
-@helper
+@inner
 def _as_laid(desk: Any, cards: int) -> int:
     return (cards | twins(cards)) & _FIRST_TWINS if desk.blind else cards
 
 
-@helper
+@inner
 def shift_cards(desk: Any, card: int, source: int, target: int) -> None:
     """Move a card with all that lies on it, and fill its column from the reserve."""
     cards = _as_laid(desk, 1 << card)
@@ -125,7 +126,7 @@ def shift_cards(desk: Any, card: int, source: int, target: int) -> None:
     desk.step_count += 1
 
 
-@helper
+@inner
 def _in_column(desk: Any, card: int) -> int:
     """The card as a set, if it lies in a column."""
     elsewhere = desk.home | desk.reserve_sets[desk.reserve]
@@ -133,7 +134,7 @@ def _in_column(desk: Any, card: int) -> int:
     return int((1 - in_talon) << card & ~elsewhere)
 
 
-@helper
+@inner
 def _top(desk: Any, source: int) -> int:
     """The top card of a column or the reserve, as a set; if blind, both twins that it may be."""
     if source == RESERVE:
@@ -144,7 +145,7 @@ def _top(desk: Any, source: int) -> int:
     return int(top)
 
 
-@helper
+@inner
 def _settle(desk: Any) -> None:
     """Send home each card of the columns and the reserve on which nothing needs to lie.
 
@@ -162,7 +163,7 @@ def _settle(desk: Any) -> None:
             source += 1
 
 
-@helper
+@inner
 def _play(desk: Any, move: int) -> None:
     card, source, target = move & 63, move >> 6 & 7, move >> 9 & 7
     if source == TALON:
@@ -178,7 +179,7 @@ def _play(desk: Any, move: int) -> None:
         _settle(desk)
 
 
-@helper
+@inner
 def _offer(desk: Any, found: int, cards: int, homeward: int, source: int) -> int:
     """Add the moves of any of some cards onto a column's top card, and of others home."""
     for target in range(4):
@@ -193,7 +194,7 @@ def _offer(desk: Any, found: int, cards: int, homeward: int, source: int) -> int
     return found
 
 
-@helper
+@inner
 def _find_moves(desk: Any, sizes: int) -> int:
     found, wanted = 0, due(desk.home)
     for source in range(RESERVE + 1):
@@ -214,7 +215,7 @@ def _find_moves(desk: Any, sizes: int) -> int:
     return found
 
 
-@helper
+@inner
 def _cost(desk: Any, length: int) -> int:
     """How far a win seems. `searches.canfield` names the weights."""
     weights, home, talon = desk.weights, desk.home, count(desk.talon)

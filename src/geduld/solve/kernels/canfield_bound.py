@@ -11,7 +11,8 @@ from typing import Any
 from geduld.solve.kernels.canfield import HOME, RESERVE, TALON, load_table, save_table, shift_cards
 from geduld.solve.kernels.card_sets import PACK, due, highest, lowest, twins, unneeded
 from geduld.solve.kernels.frontier import KEY, is_new, keep, pop, ready
-from geduld.solve.kernels.jit import helper, kernel
+from geduld.solve.kernels.inner import inner
+from geduld.solve.kernels.jit import kernel
 
 KEYS = 5
 # The two ways in which colours can alternate through the ranks
@@ -19,12 +20,12 @@ _CHAIN = 0x3_C3C3_C3C3_C3C3
 _OTHER_CHAIN = PACK ^ _CHAIN
 
 
-@helper
+@inner
 def _chain(cards: int) -> int:
     return _CHAIN if cards & _CHAIN else _OTHER_CHAIN
 
 
-@helper
+@inner
 def _talon_suffices(desk: Any) -> bool:
     once = twice = thrice = 0
     for column in range(4):
@@ -37,7 +38,7 @@ def _talon_suffices(desk: Any) -> bool:
     return not (thrice or twice & ~left or once & ~(left | twins(left)))
 
 
-@helper
+@inner
 def _at_hand(desk: Any, source: int) -> int:
     if source == TALON:
         return int(desk.talon_set & ~desk.home)
@@ -45,7 +46,7 @@ def _at_hand(desk: Any, source: int) -> int:
     return int(pile & -pile)
 
 
-@helper
+@inner
 def _settle(desk: Any) -> None:
     """As in the real game, but the talon's cards can go too, since their order does not count."""
     source = 0
@@ -57,7 +58,7 @@ def _settle(desk: Any) -> None:
         source = 0 if safe else source + 1
 
 
-@helper
+@inner
 def _movable(desk: Any, source: int, target: int) -> int:
     """The cards of a source that may go to a target, if the talon suffices."""
     cards = _at_hand(desk, source)

@@ -4,7 +4,7 @@ A card is 4 * rank + suit. Ranks count from the foundations' first card, which i
 C, S, H, D. So a shift by four bits goes up or down a rank, and a suit's twin is `card ^ 1`.
 """
 
-from geduld.solve.kernels.jit import helper
+from geduld.solve.kernels.inner import inner
 from geduld.solve.kernels.whist_bits import leading_zeros, trailing_zeros
 
 PACK = (1 << 52) - 1
@@ -14,40 +14,40 @@ _BLACK = 0x3333_3333_3333_3333
 _CLUBS_AND_HEARTS = 0x5555_5555_5555_5555
 
 
-@helper
+@inner
 def lowest(cards: int) -> int:
     return int(trailing_zeros(cards))
 
 
-@helper
+@inner
 def highest(cards: int) -> int:
     return int(63 - leading_zeros(cards))
 
 
-@helper
+@inner
 def twins(cards: int) -> int:
     """The cards of the same rank and colour."""
     return (cards & _CLUBS_AND_HEARTS) << 1 | (cards >> 1) & _CLUBS_AND_HEARTS
 
 
-@helper
+@inner
 def recoloured(cards: int) -> int:
     return (cards & _BLACK) << 2 | (cards >> 2) & _BLACK
 
 
-@helper
+@inner
 def below_in_colours(cards: int) -> int:
     """The cards that may lie on these, in alternating colours."""
     return recoloured(cards | twins(cards)) >> 4
 
 
-@helper
+@inner
 def due(home: int) -> int:
     """The cards that the foundations take next."""
     return (home << 4 | 0xF) & ~home & PACK
 
 
-@helper
+@inner
 def unneeded(home: int) -> int:
     """The due cards on which nothing needs to lie, when building in alternating colours.
 

@@ -9,7 +9,7 @@ cards can still go to the cells afterwards.
 
 from typing import Any
 
-from geduld.solve.kernels.card_sets import KINGS, PACK, due, lowest
+from geduld.solve.kernels.card_sets import CLUBS, KINGS, PACK, due, lowest
 from geduld.solve.kernels.cells_desk import (
     CELL,
     GROUND,
@@ -27,12 +27,13 @@ from geduld.solve.kernels.cells_desk import (
     save,
     set_up,
 )
-from geduld.solve.kernels.frontier import MOVE, is_new, keep, pop, ready
-from geduld.solve.kernels.jit import helper, kernel
+from geduld.solve.kernels.frontier import LINK, MOVE, is_new, keep, pop, put_back, ready
+from geduld.solve.kernels.inner import inner
+from geduld.solve.kernels.jit import kernel
 from geduld.solve.kernels.whist_bits import count
 
 
-@helper
+@inner
 def _survey(desk: Any, reach: int) -> tuple[int, int]:
     """The cards that can be uncovered, and those that can be with a run left on them.
 
@@ -54,7 +55,7 @@ def _survey(desk: Any, reach: int) -> tuple[int, int]:
     return bare, heads
 
 
-@helper
+@inner
 def _offer(desk: Any, found: int, card: int, target: int, cleared: int, spaces: int) -> int:
     """Add the move of a card to a column, if the cells and the `spaces` suffice."""
     reach = desk.reaches[card]
@@ -63,12 +64,12 @@ def _offer(desk: Any, found: int, card: int, target: int, cleared: int, spaces: 
     free = 4 - count(desk.cells) - dug - cleared
     if source == target:  # The card is cleared away with the others, and comes back.
         desk.moves[found] = move_of(card, 1, CELL, target, 0, cleared)
-        return found + (depth + 1 < cleared)
+        return found + int(depth + 1 < cleared)
     desk.moves[found] = move_of(card, size, source, target, dug, cleared)
     return found + int(free >= 0 and size <= (free + 1) << spaces)
 
 
-@helper
+@inner
 def find_moves(desk: Any) -> int:
     """Fill `moves`, and give their number."""
     free = 4 - count(desk.cells)
@@ -117,36 +118,34 @@ def find_moves(desk: Any) -> int:
     return found
 
 
-@helper
-def _burial(desk: Any, cards: int) -> int:
-    """How many cards lie on these, counting only those that have never been freed."""
-    total = 0
-    while cards:
-        card, cards = lowest(cards), cards & (cards - 1)
-        depth = byte(desk.heights, desk.first_column[card]) - desk.first_place[card]
-        total += depth if desk.first_upwards[card] & desk.stuck else 0
-    return total
+@inner
+def _burial(desk: Any, card: int) -> int:
+    """How deep a card lies, unless it has been freed. Cards above the king never lie deep."""
+    depth = byte(desk.heights, desk.first_column[card]) - desk.first_place[card]
+    return int(depth * (desk.first_upwards[card] & desk.stuck != 0))
 
 
-@helper
+@inner
 def _cost(desk: Any, length: int) -> int:
     """How far a win seems. `searches.baker_weights` names the weights."""
     weights, stuck, cells = desk.weights, desk.stuck, desk.cells
-    nearest = due(desk.home)
     spaces = count(columns_topped_by(desk, GROUND))
     room = 4 - count(cells) + (0 if desk.kings_only else spaces)
-    burden = 0
+    burden = on_due = on_next = 0
+    for suit in range(4):
+        card = 4 * count(desk.home & CLUBS << suit) + suit
+        on_due, on_next = on_due + _burial(desk, card), on_next + _burial(desk, card + 4)
     for column in range(8):
         height = byte(desk.heights, column)
-        burden += height if desk.columns[column] & stuck else 0
+        burden += height * (desk.columns[column] & stuck != 0)
     cost = (
         weights[0] * length
         + weights[1] * (52 - count(desk.home))
         + weights[2] * count(stuck)
         + weights[3] * count(stuck & desk.over_lower)
         + weights[4] * count(stuck & desk.over_own)
-        + weights[5] * _burial(desk, nearest)
-        + weights[6] * _burial(desk, nearest << 4 & PACK)
+        + weights[5] * on_due
+        + weights[6] * on_next
         + weights[7] * burden
         + weights[8] * count(cells)
         + weights[9] * (8 - spaces)
@@ -164,6 +163,7 @@ def advance(desks: Any, frontiers: Any, nodes: Any, slots: Any) -> None:
     desk, frontier = desks[0], frontiers[0]
     while ready(frontier, nodes, slots, KEYS):
         parent = pop(frontier, nodes)
+        cost = frontier.cheapest
         load(desk, nodes, parent)
         for index in range(find_moves(desk)):
             move = desk.moves[index]
@@ -173,6 +173,10 @@ def advance(desks: Any, frontiers: Any, nodes: Any, slots: Any) -> None:
             if is_new(frontier, nodes, slots, KEYS):
                 steps, home = (nodes[parent, MOVE] >> 32) + desk.step_count, count(desk.home)
                 keep(frontier, nodes, parent, move | steps << 32, _cost(desk, steps - home), home)
+                # A clearly better child is followed at once; its siblings wait with the parent.
+                if frontier.cheapest < cost - desk.weights[14] and not desk.plain:
+                    put_back(frontier, nodes, parent, cost)
+                    break
 
 
 @kernel(_nrt=False)
@@ -182,12 +186,13 @@ def begin(desks: Any, layout: Any, root: Any) -> None:
 
 
 @kernel(_nrt=False)
-def steps_of(desks: Any, nodes: Any, moves: Any, steps: Any) -> None:
-    """Spell moves out, from the first position on."""
-    desk, done = desks[0], 0
-    load(desk, nodes, 0)
-    for move in moves:
-        play(desk, move)
+def steps_to(desks: Any, nodes: Any, node: int, steps: Any) -> None:
+    """Spell out the moves that lead to a node."""
+    desk = desks[0]
+    while node:
+        parent = nodes[node, LINK] >> 32
+        load(desk, nodes, parent)
+        play(desk, nodes[node, MOVE])
         for index in range(desk.step_count):
-            steps[done + index] = desk.steps[index]
-        done, desk.step_count = done + desk.step_count, 0
+            steps[(nodes[parent, MOVE] >> 32) + index] = desk.steps[index]
+        node = parent

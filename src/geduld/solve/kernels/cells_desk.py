@@ -20,13 +20,13 @@ from geduld.solve.kernels.card_sets import (
     twins,
 )
 from geduld.solve.kernels.frontier import KEY, MOST_CHILDREN
-from geduld.solve.kernels.jit import helper
+from geduld.solve.kernels.inner import inner
 
 # Where a card can lie, besides on another. GROUND is also the top card of an empty column.
 GROUND, CELL, HOME = 52, 53, 54
 KEYS = 3
 WIDTH = 6
-WEIGHTS = 14
+WEIGHTS = 15
 
 # A step is `card | place << 6`: that card goes there, with the run that lies on it.
 DESK = np.dtype(
@@ -37,9 +37,9 @@ DESK = np.dtype(
         ("weights", np.int64, (WEIGHTS,)),
         # The position that the search starts from
         ("first_base", np.int64, (52,)),
-        ("first_column", np.int64, (52,)),
-        ("first_place", np.int64, (52,)),
-        ("first_upwards", np.int64, (52,)),  # a card and those above it
+        ("first_column", np.int64, (60,)),
+        ("first_place", np.int64, (60,)),
+        ("first_upwards", np.int64, (60,)),  # a card and those above it
         ("columns", np.int64, (8,)),
         ("over_lower", np.int64),  # cards that lie above one of lower rank
         ("over_own", np.int64),  # cards that lie above a lower one of their suit
@@ -63,28 +63,28 @@ DESK = np.dtype(
 _BYTES = 0x0101_0101_0101_0101
 
 
-@helper
+@inner
 def byte(word: int, column: int) -> int:
     return word >> 8 * column & 63
 
 
-@helper
+@inner
 def columns_topped_by(desk: Any, card: int) -> int:
     """A word with bit 6 set in the byte of each such column."""
     return int(~((desk.top_cards ^ card * _BYTES) + 63 * _BYTES) & 64 * _BYTES)
 
 
-@helper
+@inner
 def parent_of(desk: Any, card: int) -> int:
     return int((card + 4) ^ (2 - 2 * desk.in_suit))
 
 
-@helper
+@inner
 def children_of(desk: Any, cards: int) -> int:
     return (cards & PACK) >> 4 if desk.in_suit else below_in_colours(cards & PACK)
 
 
-@helper
+@inner
 def base_of(desk: Any, card: int) -> int:
     """What a card in a column lies on."""
     unbuilt = desk.first_base[card] if desk.stuck >> card & 1 else GROUND
@@ -92,7 +92,7 @@ def base_of(desk: Any, card: int) -> int:
     return int(built if (desk.on_parent | desk.on_twin) >> card & 1 else unbuilt)
 
 
-@helper
+@inner
 def load(desk: Any, nodes: Any, node: int) -> None:
     first, second, third = nodes[node, KEY], nodes[node, KEY + 1], nodes[node, KEY + 2]
     desk.on_parent, desk.on_twin = first & ~(second | third), second & ~first
@@ -102,7 +102,7 @@ def load(desk: Any, nodes: Any, node: int) -> None:
     desk.step_count = 0
 
 
-@helper
+@inner
 def save(desk: Any, nodes: Any, node: int) -> None:
     """The key tells each card's six possible states apart, in three bits."""
     nodes[node, KEY] = desk.on_parent | desk.cells | desk.home
@@ -112,7 +112,7 @@ def save(desk: Any, nodes: Any, node: int) -> None:
     nodes[node, KEY + 5] = desk.heights
 
 
-@helper
+@inner
 def _set_top(desk: Any, column: int, card: int, growth: int) -> None:
     before = byte(desk.top_cards, column)
     desk.top_cards ^= (before ^ card) << 8 * column
@@ -120,13 +120,13 @@ def _set_top(desk: Any, column: int, card: int, growth: int) -> None:
     desk.heights += growth << 8 * column
 
 
-@helper
+@inner
 def _note(desk: Any, card: int, place: int) -> None:
     desk.steps[desk.step_count] = card | place << 6
     desk.step_count += 1
 
 
-@helper
+@inner
 def lift(desk: Any, card: int, source: int, size: int) -> int:
     """Take a card from a cell, or with its run from a column. Gives the run's top card."""
     if source == CELL:
@@ -141,7 +141,7 @@ def lift(desk: Any, card: int, source: int, size: int) -> int:
     return top
 
 
-@helper
+@inner
 def lay(desk: Any, card: int, top: int, size: int, target: int) -> None:
     if target == HOME:
         desk.home |= 1 << card
@@ -156,7 +156,7 @@ def lay(desk: Any, card: int, top: int, size: int, target: int) -> None:
     _note(desk, card, target)
 
 
-@helper
+@inner
 def safe_cards(desk: Any) -> int:
     """Cards that can go home now, and can never be missed.
 
@@ -172,7 +172,7 @@ def safe_cards(desk: Any) -> int:
     return int(ready)
 
 
-@helper
+@inner
 def settle(desk: Any) -> None:
     """Make the moves that cannot cost the game: safe cards go home, and cells are emptied.
 
@@ -194,13 +194,13 @@ def settle(desk: Any) -> None:
         lay(desk, card, lift(desk, card, source, 1), 1, target)
 
 
-@helper
+@inner
 def move_of(card: int, size: int, source: int, target: int, dug: int, cleared: int) -> int:
     """`dug` cards of the source and `cleared` cards of the target first go to cells."""
     return card | size << 6 | source << 10 | target << 16 | dug << 22 | cleared << 25
 
 
-@helper
+@inner
 def play(desk: Any, move: int) -> None:
     card, size, source, target = move & 63, move >> 6 & 15, move >> 10 & 63, move >> 16 & 63
     dug = move >> 22 & 7
@@ -214,13 +214,13 @@ def play(desk: Any, move: int) -> None:
         settle(desk)
 
 
-@helper
+@inner
 def set_up(desk: Any, layout: Any) -> None:
     """`layout` holds the eight columns and then the four cells, each followed by GROUND."""
     desk.top_cards, desk.home = GROUND * _BYTES, PACK
     pile = below = 0
     for index in range(len(layout)):
-        card = np.int64(layout[index])
+        card = layout[index]
         if card == GROUND:
             pile, below = pile + 1, 0
             continue

@@ -10,7 +10,8 @@ import numpy as np
 
 from geduld.solve.kernels.card_sets import PACK, due, lowest, unneeded
 from geduld.solve.kernels.cells_desk import CELL, GROUND, HOME, children_of
-from geduld.solve.kernels.jit import helper, kernel
+from geduld.solve.kernels.inner import inner
+from geduld.solve.kernels.jit import kernel
 from geduld.solve.kernels.whist_bits import count
 
 # Piles 0 to 7 are the columns, 8 to 11 the cells, 12 to 15 the foundations.
@@ -31,7 +32,7 @@ TABLE = np.dtype(
 _COLUMNS, _CELLS = 0xFF, 0xF00
 
 
-@helper
+@inner
 def _push(table: Any, card: int, pile: int) -> None:
     height = table.heights[pile]
     table.piles[pile, height], table.heights[pile] = card, height + 1
@@ -43,7 +44,7 @@ def _push(table: Any, card: int, pile: int) -> None:
         table.empty &= ~(1 << pile)
 
 
-@helper
+@inner
 def _lay_out(table: Any, layout: Any) -> None:
     table.home = table.tops = table.length = 0
     table.empty = _COLUMNS | _CELLS
@@ -54,12 +55,12 @@ def _lay_out(table: Any, layout: Any) -> None:
         if card == GROUND:
             pile += 1
         else:
-            _push(table, np.int64(card), pile)
-            home ^= 1 << np.int64(card)
+            _push(table, card, pile)
+            home ^= 1 << card
     table.home = home
 
 
-@helper
+@inner
 def _target(table: Any, card: int, place: int, size: int) -> int:
     """The pile to which a run goes, or -1 if the rules refuse."""
     if place == HOME:
@@ -86,7 +87,7 @@ def _target(table: Any, card: int, place: int, size: int) -> int:
     return target if size <= most else -1
 
 
-@helper
+@inner
 def _step(table: Any, step: int, line: Any) -> bool:
     """Make a step, unless its card is there already, or home. False if the rules refuse."""
     card, place = step & 63, step >> 6 & 63
@@ -112,7 +113,7 @@ def _step(table: Any, step: int, line: Any) -> bool:
     return True
 
 
-@helper
+@inner
 def _replay(table: Any, layout: Any, steps: Any, length: int, line: Any, eager: bool) -> bool:
     """Write the steps that are made to `line`, each with its piles and size from bit 12 up.
 
@@ -155,8 +156,9 @@ def tidy(tables: Any, layout: Any, line: Any, spare: Any, first: int, last: int)
         following = line[later]
         for early in range(2):
             line[index], line[later] = (following, -1) if early else (-1, following)
+            eager = index >= 0  # Always true; a constant would have `_replay` compiled twice.
             if (
-                _replay(table, layout, line, length, spare, index >= 0)
+                _replay(table, layout, line, length, spare, eager)
                 and table.home == PACK
                 and table.length < length
             ):

@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from geduld.solve.kernels.jit import helper
+from geduld.solve.kernels.inner import inner
 
 LINK = 0  # the parent in the high half; in the low half, the next node of equal cost
 MOVE = 1
@@ -26,7 +26,9 @@ MOST_CHILDREN = 544  # of one position: in FreeCell, under 52 cards to 10 places
 FRONTIER = np.dtype(
     [
         ("size", np.int64),  # nodes kept
-        ("filed", np.int64),  # nodes entered in `slots`; fewer just after these have grown
+        # New `slots` are wiped and filled a little in each slice, for the deadline's sake.
+        ("wiped", np.int64),
+        ("filed", np.int64),  # nodes entered in them
         ("room", np.int64),  # nodes that the arrays can take
         ("waiting", np.int64),  # nodes not yet expanded
         ("visited", np.int64),
@@ -41,10 +43,11 @@ FRONTIER = np.dtype(
 
 _LOW = 0xFFFF_FFFF
 _MIX = 0x2545_F491_4F6C_DD1D
+_WIPED_AT_ONCE = 1 << 19
 _REFILED_AT_ONCE = 20_000
 
 
-@helper
+@inner
 def _file(nodes: Any, slots: Any, node: int, keys: int) -> int:
     """The first node with this one's key, entered now if need be. A slot is a tag and node + 1."""
     mixed = 0
@@ -67,10 +70,15 @@ def _file(nodes: Any, slots: Any, node: int, keys: int) -> int:
     return node
 
 
-@helper
+@inner
 def ready(frontier: Any, nodes: Any, slots: Any, keys: int) -> bool:
     """Whether to expand another node, rather than hand back to Python."""
-    if frontier.filed < frontier.size:
+    if frontier.wiped < len(slots):
+        stop = min(len(slots), frontier.wiped + _WIPED_AT_ONCE)
+        for slot in range(frontier.wiped, stop):
+            slots[slot] = 0
+        frontier.wiped = stop
+    if frontier.wiped == len(slots) and frontier.filed < frontier.size:
         stop = min(frontier.size, frontier.filed + _REFILED_AT_ONCE)
         for node in range(frontier.filed, stop):
             _file(nodes, slots, node, keys)
@@ -84,7 +92,7 @@ def ready(frontier: Any, nodes: Any, slots: Any, keys: int) -> bool:
     )
 
 
-@helper
+@inner
 def pop(frontier: Any, nodes: Any) -> int:
     """The cheapest waiting node, and the latest among equals."""
     cost = frontier.cheapest
@@ -97,25 +105,32 @@ def pop(frontier: Any, nodes: Any) -> int:
     return int(node)
 
 
-@helper
+@inner
 def first_like(frontier: Any, nodes: Any, slots: Any, keys: int) -> int:
     """The first node with the key in the row `frontier.size`. If it is that row, `keep` it."""
     frontier.visited += 1
     return _file(nodes, slots, frontier.size, keys)
 
 
-@helper
+@inner
 def is_new(frontier: Any, nodes: Any, slots: Any, keys: int) -> bool:
     return bool(first_like(frontier, nodes, slots, keys) == frontier.size)
 
 
-@helper
-def keep(frontier: Any, nodes: Any, parent: int, move: int, cost: int, progress: int) -> None:
-    node, cost = frontier.size, max(0, min(cost, COSTS - 1))
-    nodes[node, LINK] = parent << 32 | frontier.heads[cost]
-    nodes[node, MOVE] = move
-    frontier.size = frontier.filed = frontier.heads[cost] = node + 1
+@inner
+def put_back(frontier: Any, nodes: Any, node: int, cost: int) -> None:
+    """Have a node wait (again)."""
+    nodes[node, LINK] = nodes[node, LINK] & ~_LOW | frontier.heads[cost]
+    frontier.heads[cost] = node + 1
     frontier.waiting += 1
     frontier.cheapest = min(frontier.cheapest, cost)
+
+
+@inner
+def keep(frontier: Any, nodes: Any, parent: int, move: int, cost: int, progress: int) -> None:
+    node = frontier.size
+    nodes[node, LINK], nodes[node, MOVE] = parent << 32, move
+    frontier.size = frontier.filed = node + 1
+    put_back(frontier, nodes, node, max(0, min(cost, COSTS - 1)))
     if progress > frontier.progress:
         frontier.best, frontier.progress = node, progress

@@ -3,6 +3,7 @@
 import math
 import time
 from functools import partial
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,13 +16,14 @@ from geduld.solve.best_first import BestFirst, Weights, with_restarts
 from geduld.solve.budget import Budget
 from geduld.solve.kernels import cells, cells_line
 from geduld.solve.kernels.cells_desk import CELL, DESK, GROUND, HOME, WIDTH
-from geduld.solve.kernels.frontier import KEY
+from geduld.solve.kernels.frontier import KEY, MOVE
 from geduld.solve.searches.baker_weights import BRIEF, QUICK
 from geduld.solve.verdict import WINNABLE, Result
 
 Steps = NDArray[np.int64]
 
 _PILES = (*COLUMNS, *CELLS, *FOUNDATIONS)
+_PLACES = itemgetter(*COLUMNS, *CELLS)
 _NUMBERS = {card: 4 * (card.rank - 1) + SUITS.index(card.suit) for card in CARDS.values()}
 _MOVES = [
     f"{source}-{target}" + (f":{size}" if size > 1 else "")
@@ -29,7 +31,8 @@ _MOVES = [
     for target in _PILES
     for source in _PILES
 ]
-_FIRST_TRY = 2000
+# In suit, fresh starts seldom help, and most long searches are proofs.
+_FIRST_TRY = {"baker": 100_000, "freecell": 1500}
 _STEPS_A_SLICE = 100_000
 _POSITIONS_FOR_BREVITY = 20_000
 
@@ -43,13 +46,13 @@ class Search(BestFirst):
         desk["plain"], desk["weights"] = plain, weights
         root = np.empty((1, KEY + WIDTH), np.int64)
         cells.begin(desks, self._table.layout, root)
-        home = 64 - len(self._table.layout)
+        home = 52 + 12 - len(self._table.layout)  # Twelve entries only end a pile.
         super().__init__(cells.advance, desks, root[0, KEY:].tolist(), home, 52)
 
     def steps(self, node: int | None = None) -> Steps:
-        moves = self.moves(node)
-        steps = np.empty(moves[-1] >> 32 if moves else 0, np.int64)
-        cells.steps_of(self._desks, self.nodes, np.array(moves, np.int64), steps)
+        node = self.best if node is None else node
+        steps = np.empty(self.nodes.item(node, MOVE) >> 32, np.int64)
+        cells.steps_to(self._desks, self.nodes, node, steps)
         return steps
 
     def line(self, node: int | None = None) -> list[str]:
@@ -62,10 +65,11 @@ class _Table:
     def __init__(self, position: Position) -> None:
         self.rules = position.game.id == "baker", position.game.options["spaces"] == "kings"
         numbers: list[int] = []
-        for name in _PILES[:12]:
-            numbers += map(_NUMBERS.__getitem__, position.board.piles[name])
+        for pile in _PLACES(position.board.piles):
+            for card in pile:
+                numbers.append(_NUMBERS[card])
             numbers.append(GROUND)
-        self.layout = np.frombuffer(bytes(numbers), np.uint8)
+        self.layout = np.frombuffer(bytes(numbers), np.uint8).astype(np.int64)
         self._tables = np.zeros(1, cells_line.TABLE)
         self._tables["in_suit"], self._tables["kings_only"] = self.rules
 
@@ -88,7 +92,9 @@ class _Table:
 
 def search(position: Position, budget: Budget) -> Result:
     orders = QUICK[position.game.id, position.game.options["spaces"]]
-    verdict, best = with_restarts(partial(Search, position), orders, _FIRST_TRY, budget)
+    verdict, best = with_restarts(
+        partial(Search, position), orders, _FIRST_TRY[position.game.id], budget
+    )
     return Result(verdict, best.line() if verdict == WINNABLE else [])
 
 
