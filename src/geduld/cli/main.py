@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from geduld.cli import export, games, hint, replay, rules, serve, solve, study, whist
+from geduld.cli import export, games, hint, play, replay, rules, serve, solve, study, whist
 from geduld.cli.common import REFUSED, complain
 from geduld.core.errors import GeduldError
 
@@ -14,6 +14,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(games.games)
 app.command()(rules.rules)
+app.command()(play.play)
 app.command()(replay.replay)
 app.command()(solve.solve)
 app.command()(hint.hint)

@@ -81,13 +81,18 @@ class Sitting:
         )
         if saved.outcome == "won":
             return saved
+        outcome, score = self._result(position)
         return replace(
             saved,
-            outcome=None if position.status == "playing" else position.status,
-            score=cast(int | None, position.score),
+            outcome=outcome,
+            score=score,
             seconds=saved.seconds + self.pause,
             updated=time.time(),
         )
+
+    def _result(self, position: Position) -> tuple[str | None, int | None]:
+        status = position.status
+        return None if status == "playing" else status, cast(int | None, position.score)
 
     def _save(self, saved: SavedGame, entries: Sequence[Entry] = ()) -> None:
         self._note(saved, entries)

@@ -47,11 +47,13 @@ export class Stage {
 
   /** @param {Pick<import("../felt/types.js").Scene, "remarks" | "score">} scene */
   showGauges({ remarks, score }) {
-    const points = Array.isArray(score) ? score.join(" : ") : score;
+    const points = Array.isArray(score) ? score.some(Boolean) && score.join(" : ") : score;
     fill(
       this.#gauges,
       ...remarks.map((remark) => h("span", { class: "remark" }, remark)),
-      points !== null && h("span", {}, `${t("gauge.score")} `, h("b", {}, String(points))),
+      points !== null &&
+        points !== false &&
+        h("span", {}, `${t("gauge.score")} `, h("b", {}, String(points))),
     );
   }
 }

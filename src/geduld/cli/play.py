@@ -1,0 +1,56 @@
+"""`geduld play`."""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from geduld.bots import LEVELS
+from geduld.cli.common import (
+    GameName,
+    Language,
+    Settings,
+    chosen_game,
+    chosen_language,
+    read_options,
+)
+from geduld.cli.serve import DataFolder
+from geduld.core.deals import LAST_DEAL
+
+
+def play(
+    game: GameName,
+    deal: Annotated[
+        int | None, typer.Option(min=1, max=LAST_DEAL, metavar="N", help="A deal's number.")
+    ] = None,
+    new: Annotated[bool, typer.Option("--new", help="Start anew, and resume nothing.")] = False,
+    settings: Settings = None,
+    level: Annotated[
+        str, typer.Option(metavar="|".join(LEVELS), help="The bots', in a game with seats.")
+    ] = "club",
+    autoplay: Annotated[
+        bool | None,
+        typer.Option(help="Send safe cards home. As in your settings; over a pipe, off."),
+    ] = None,
+    lang: Language = None,
+    data: DataFolder = None,
+) -> None:
+    """Play in the terminal. Your games are the same as at the table in the browser."""
+    from geduld.cli.terminal.dialogue import Dialogue, Preferences, dealt, unfinished
+    from geduld.cli.terminal.screen import Screen
+    from geduld.server import settings as stored
+    from geduld.server.store import Store, data_folder
+    from geduld.server.store.players import OWNER
+
+    rules, language = chosen_game(game, settings), chosen_language(lang)
+    if level not in LEVELS:
+        raise typer.BadParameter(f"{level!r} is none of {', '.join(LEVELS)}", param_hint="--level")
+    with closing(Store(data_folder(data))) as store:
+        own = stored.Settings.model_validate(store.players.settings(OWNER))
+        screen = Screen(language if lang else own.language or language, own.pack)
+        if autoplay is None:
+            # A program that sends moves must not find some of them made already.
+            autoplay = own.autoplay and screen.at_keyboard
+        saved = None if new else unfinished(store.games, rules, set(read_options(settings)), deal)
+        saved = saved or dealt(store.games, rules, deal)
+        Dialogue(screen, store.games, saved, Preferences(autoplay, own.fair, level)).run()

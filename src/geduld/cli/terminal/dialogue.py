@@ -1,0 +1,192 @@
+"""A sitting in the terminal: finding the game, and answering each line that is typed."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rich.table import Table as Grid
+from rich.text import Text
+
+from geduld.cli.rules import rules
+from geduld.cli.terminal.against_bots import AgainstBots
+from geduld.cli.terminal.screen import Screen, label
+from geduld.cli.terminal.tables import Table, TableWithBots
+from geduld.cli.terminal.typed import Reader, spellings
+from geduld.core.errors import GeduldError, IllegalMove
+from geduld.core.game import Game
+from geduld.core.position import begin
+from geduld.core.spelling import plain
+from geduld.games.records import random_deal
+from geduld.server.sitting import Sitting
+from geduld.server.store.games import Games, SavedGame, Stale
+from geduld.server.store.players import OWNER
+from geduld.text import Said
+
+# How moves are typed in a game: a line of help for the first of these verbs that it has.
+_WAYS = ("card", "draw", "link", "pair", "take", "count", "shift")
+
+
+@dataclass(frozen=True)
+class Preferences:
+    autoplay: bool
+    fair: bool
+    level: str
+
+
+def unfinished(games: Games, game: Game, asked: set[str], deal: int | None) -> SavedGame | None:
+    """The latest game in progress that has this deal, or else the options that were asked for."""
+    where = "player=? AND game=? AND shared=? AND outcome IS NULL AND (? OR NOT put_away)"
+    for saved in games.select(where, (OWNER, game.id, game.seats > 1, deal is not None)):
+        record = json.loads(saved.record)
+        compared = asked if deal is None else game.options
+        alike = all(record["options"].get(name) == game.options[name] for name in compared)
+        if alike and (deal is None or (record.get("deal") == deal and "deck" not in record)):
+            return saved
+    return None
+
+
+def dealt(games: Games, game: Game, deal: int | None, seat: int = 1) -> SavedGame:
+    start = begin(game, deal or random_deal())
+    if game.seats == 1:
+        return games.begin(OWNER, start)
+    record = json.dumps(start.record() | {"seat": seat}, sort_keys=True)
+    return games.add(SavedGame(OWNER, game.id, record, shared=True))
+
+
+class Dialogue:
+    def __init__(
+        self, screen: Screen, games: Games, saved: SavedGame, preferences: Preferences
+    ) -> None:
+        self.screen, self.games, self.preferences = screen, games, preferences
+        self.table = self._laid(saved)
+        self.commands: dict[str, Callable[[], None]] = {
+            "undo": self._undo,
+            "redo": self._redo,
+            "hint": lambda: self.table.hint(),
+            "moves": self._list_moves,
+            "look": self._look,
+            "restart": lambda: self._go_to(0),
+            "new": self._deal_anew,
+            "rules": lambda: rules(self.table.sitting.position.game.id, screen.language),
+            "help": self._help,
+            "quit": lambda: None,
+        }
+        self._spelled = {
+            word: name for name in self.commands for word in spellings(f"terminal.command.{name}")
+        }
+
+    def _laid(self, saved: SavedGame) -> Table:
+        wanted = self.preferences
+        if saved.shared:
+            return TableWithBots(self.screen, AgainstBots(self.games, saved), wanted.level)
+        return Table(self.screen, Sitting(self.games, saved), wanted.autoplay, wanted.fair)
+
+    def run(self) -> None:
+        try:
+            self._show()
+            self.screen.tell(Said("terminal.welcome"))
+            while self._command_in(typed := self.screen.ask()) != "quit":
+                self._answer(typed)
+        except (EOFError, KeyboardInterrupt):
+            self.screen.show("")
+        if self.table.sitting.saved.touched:
+            self.screen.tell(Said("terminal.saved"))
+
+    def _command_in(self, typed: str) -> str | None:
+        return "help" if typed == "?" else self._spelled.get(plain(typed))
+
+    def _answer(self, typed: str) -> None:
+        try:
+            if command := self._command_in(typed):
+                self.commands[command]()
+            elif typed or self.table.sitting.position.game.runs_itself:
+                self._move(typed or "d")
+            elif self.table.go_on(let_pass=True):
+                self.table.draw()
+        except Stale as stale:
+            found = self.games.select("id=?", [self.table.sitting.saved.id])
+            if not found:
+                raise GeduldError(Said("belongings.error.deleted")) from None
+            self.table = self._laid(found[0])
+            self._show()
+            self.screen.tell(stale.said, "yellow")
+        except GeduldError as error:
+            self.screen.tell(error.said, "yellow")
+
+    def _show(self) -> None:
+        self.table.go_on()
+        self.table.draw()
+
+    def _move(self, typed: str) -> None:
+        sitting, parts = self.table.sitting, typed.split()
+        before = sitting.saved.version
+        is_bridge = "link" in sitting.position.game.verbs and all(map(str.isdecimal, parts))
+        try:
+            for part in parts if is_bridge else [typed]:
+                if sitting.position.status != "playing":
+                    raise IllegalMove(Said("refused.game_over"))
+                reader = Reader(sitting.position, self.table.seat, self.screen.language)
+                self.table.play(reader.move(part))
+        finally:
+            if sitting.saved.version != before:
+                self._show()
+
+    def _go_to(self, cursor: int) -> None:
+        self.table.sitting.go_to(cursor)
+        self._show()
+
+    def _undo(self) -> None:
+        history = self.table.sitting.history
+        if all(entry.automatic for entry in history.entries[: history.cursor]):
+            raise IllegalMove(Said("terminal.no_undo"))
+        self._go_to(history.undo_cursor())
+
+    def _redo(self) -> None:
+        history = self.table.sitting.history
+        if history.cursor == len(history.entries):
+            raise IllegalMove(Said("terminal.no_redo"))
+        self._go_to(history.redo_cursor())
+
+    def _deal_anew(self) -> None:
+        sitting, game = self.table.sitting, self.table.sitting.position.game
+        # The deal passes clockwise, and seats are counted from the dealer's left.
+        seat = (self.table.seat - 2) % 4 + 1 if game.id == "solo_whist" else 1
+        saved = dealt(self.games, game, None, seat)
+        self.games.put_away(OWNER, sitting.saved.id)
+        self.table = self._laid(saved)
+        self._show()
+
+    def _list_moves(self) -> None:
+        legal = self.table.sitting.position.view(self.table.seat).legal
+        if not legal:
+            raise IllegalMove(Said("result.no_moves"))
+        self.screen.show(*self.screen.flowing(map(self.screen.move, legal)))
+
+    def _look(self) -> None:
+        position = self.table.sitting.position
+        piles = position.view(self.table.seat, looking=True).piles
+        looks = [
+            label(f"{pile} ") + self.screen.card(piles[pile][place])
+            for pile, place in position.game.looks(position.board)
+        ]
+        if not looks:
+            raise IllegalMove(Said("terminal.no_look"))
+        self.screen.show(*self.screen.flowing(looks, self.screen.words("terminal.beneath"), gap=3))
+
+    def _help(self) -> None:
+        screen, game = self.screen, self.table.sitting.position.game
+        ways = [verb for verb in _WAYS if verb in game.verbs][:1]
+        ways += [verb for verb in ("deal", "redeal", "putback") if verb in game.verbs]
+        for way in ways:
+            screen.show(Text(screen.words(f"terminal.how.{way}")))
+        if "g1" in game.piles:
+            screen.show(Text(screen.words("terminal.star")))
+        kinds = (kind for kind in "cftg" if f"{kind}1" in game.piles and game.seats == 1)
+        if named := [Text(f"{kind} = {screen.pile_name(game.id, kind)}") for kind in kinds]:
+            screen.show(*screen.flowing(named, screen.words("terminal.piles")))
+        letters = "  ".join(f"{suit.lower()} = {screen.words(f'suit.{suit}')}" for suit in "CSHD")
+        grid = Grid.grid(padding=(0, 3))
+        for name in self.commands:
+            words = screen.words(f"terminal.command.{name}")
+            grid.add_row(label(words), screen.words(f"terminal.does.{name}"))
+        screen.show(Text(screen.words("terminal.suits", letters=letters)), "", grid)

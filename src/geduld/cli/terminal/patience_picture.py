@@ -1,0 +1,88 @@
+"""A patience in at most 80 columns. Each pile stands under or beside the name that one types."""
+
+from collections.abc import Sequence
+from itertools import groupby, zip_longest
+from typing import cast
+
+from rich.text import Text
+
+from geduld.cli.terminal.screen import Screen, label
+from geduld.core.patience import Patience
+from geduld.core.position import Position
+
+_ROW_LENGTH = 8
+
+
+def _kind(pile: str) -> str:
+    return pile.rstrip("0123456789")
+
+
+class PatiencePicture:
+    def __init__(self, screen: Screen, position: Position) -> None:
+        game = cast(Patience, position.game)
+        self.screen, self.game, self.piles = screen, game.id, position.view().piles
+        self.slots = game.layouts()[0].slots
+        self.marked = set(game.marked(position.board))
+        self.starred = {*game.in_place(position.board), *(pile for pile, _ in self.marked)}
+
+    def lines(self) -> list[Text]:
+        names = [name for name in self.piles if name in self.slots]
+        kinds = {kind: list(piles) for kind, piles in groupby(sorted(names, key=_kind), _kind)}
+        alone = [name for name in names if name == _kind(name) and name != "row"]
+        parts = [self.screen.flowing(map(self._single, alone), gap=4)] if alone else []
+        if upper := [*kinds.get("c", ()), *kinds.get("f", ())]:
+            parts.append(self._side_by_side(self._tops(upper)))
+        for kind, draw in (("g", self._grid), ("t", self._tableau), ("row", self._row)):
+            if kind in kinds:
+                parts.append(draw(kinds[kind]))
+        return [line for part in parts for line in (Text(), *part)][1:]
+
+    def _single(self, name: str) -> Text:
+        pile, title = self.piles[name], self.screen.pile_name(self.game, name)
+        if name in ("s", "out"):
+            return Text(f"{title} {len(pile)}")
+        seen = [card for card in pile if card]
+        hidden = f"({len(pile) - len(seen)}) " if len(seen) < len(pile) else ""
+        cards = self.screen.cards(seen) if pile else "--"
+        return Text.assemble(f"{title} ", label(name), f" {hidden}", cards)
+
+    def _top(self, name: str) -> Text:
+        """An empty place shows what it takes, as on the felt."""
+        if pile := self.piles[name]:
+            return self.screen.card(pile[-1])
+        mark = self.screen.signs.get(self.slots[name].mark, self.slots[name].mark)
+        return Text(f"({mark})" if len(mark) == 1 else " --")
+
+    def _side_by_side(self, rows: Sequence[Sequence[Text]]) -> list[Text]:
+        width = max(min(self.screen.console.width // len(rows[0]), 6), 4)
+        return [Text.assemble(*(cell + " " * (width - len(cell)) for cell in row)) for row in rows]
+
+    def _tops(self, piles: Sequence[str]) -> list[list[Text]]:
+        tops = [self._top(name) + "*" * (name in self.starred) for name in piles]
+        return [[label(f"{name:>3}") for name in piles], tops]
+
+    def _grid(self, places: Sequence[str]) -> list[Text]:
+        rows = groupby(places, lambda name: self.slots[name].y)
+        return self._side_by_side([line for _, row in rows for line in self._tops(list(row))])
+
+    def _tableau(self, piles: Sequence[str]) -> list[Text]:
+        if self.slots[piles[0]].spread == "fan":
+            fans = [label(f"{name:>3} ") + self.screen.cards(self.piles[name]) for name in piles]
+            width = max(map(len, fans))
+            return self.screen.flowing((fan + " " * (width - len(fan)) for fan in fans), gap=4)
+        columns = [
+            [label(f"{name:>3}"), *(map(self.screen.card, self.piles[name]))]
+            if self.piles[name]
+            else [label(f"{name:>3}"), self._top(name)]
+            for name in piles
+        ]
+        return self._side_by_side(list(zip_longest(*columns, fillvalue=Text())))
+
+    def _row(self, names: Sequence[str]) -> list[Text]:
+        cells = [
+            self.screen.card(card) + "*" * ((name, place) in self.marked)
+            for name in names
+            for place, card in enumerate(self.piles[name])
+        ]
+        rows = [cells[first : first + _ROW_LENGTH] for first in range(0, len(cells), _ROW_LENGTH)]
+        return self._side_by_side(rows) if rows else []
