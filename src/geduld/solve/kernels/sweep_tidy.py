@@ -34,11 +34,8 @@ def _is_among(move: int, moves: Numbers, count: int) -> bool:
     return found
 
 
-@rule(
-    f"int64(FunctionType({LIST_MOVES}), FunctionType({PLAY}), FunctionType({RATE}), int64[::1],"
-    " int8[:, ::1], int64[:, ::1], int64[::1], int64)"
-)
-def without_move(
+@helper
+def _without_move(
     list_moves: Any,
     play: Any,
     rate: Any,
@@ -87,3 +84,35 @@ def without_move(
         if rate(trial, deal) == WON:
             return length
     return -1
+
+
+@rule(
+    f"int64(FunctionType({LIST_MOVES}), FunctionType({PLAY}), FunctionType({RATE}), int64[::1],"
+    " int8[:, ::1], int64[:, ::1], int64[::1], int64, int64)"
+)
+def tidy(
+    list_moves: Any,
+    play: Any,
+    rate: Any,
+    deal: Numbers,
+    states: State,
+    moves: Numbers,
+    line: Numbers,
+    first: int,
+    last: int,
+) -> int:
+    """Try to do without each move from `first` up to `last`. Returns the line's new length.
+
+    `states[BEFORE]` is the position before move `first`, and is played on to `last`.
+    """
+    at, length = first, len(line)
+    while at < min(last, length):
+        rest = _without_move(list_moves, play, rate, deal, states, moves, line[:length], at)
+        if rest < 0:
+            play(states[BEFORE], deal, line[at])
+            at += 1
+        else:
+            length = at + rest
+            for index in range(rest):
+                line[at + index] = moves[NEW_LINE, index]
+    return length

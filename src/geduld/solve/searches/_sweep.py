@@ -30,7 +30,8 @@ from geduld.solve.kernels.sweep_rules import (
 )
 from geduld.solve.verdict import UNKNOWN, UNWINNABLE, WINNABLE, Result
 
-_SLICE = 4_000
+_SLICE = 5_000  # positions
+_TIDY_SLICE = 32  # moves
 _ENTRIES_PER_NODE = 6
 _FIRST_NODES = 12_000
 
@@ -184,15 +185,11 @@ class Sweeper(ABC):
         moves = np.empty((3, max(MOST_MOVES, len(codes))), np.int64)
         rest, length_before = np.array(codes, np.int64), 0
         while len(rest) != length_before:
-            length_before, at = len(rest), 0
-            states[sweep_tidy.BEFORE] = state
-            while at < len(rest) and time.monotonic() < deadline:
-                length = sweep_tidy.without_move(*rules, deal, states, moves, rest, at)
-                if length < 0:
-                    self.kernel.play(states[sweep_tidy.BEFORE], deal, rest[at])
-                    at += 1
-                else:
-                    rest = np.concatenate((rest[:at], moves[sweep_tidy.NEW_LINE, :length]))
+            length_before, states[sweep_tidy.BEFORE] = len(rest), state
+            for at in range(0, len(rest), _TIDY_SLICE):
+                if time.monotonic() < deadline:
+                    end = at + _TIDY_SLICE
+                    rest = rest[: sweep_tidy.tidy(*rules, deal, states, moves, rest, at, end)]
         return line if len(rest) == len(line) else self._spelled(position, rest.tolist())
 
 
