@@ -17,7 +17,7 @@ from tests.support import variants
 SOURCE = Path(geduld.__file__).parent
 ENGLISH = catalogue("en")
 TOPICS = "|".join({key.split(".")[0] for key in ENGLISH})
-FILE_NAME = re.compile(r"\.(js|css|json|jsonl|html|svg|txt|lock|sqlite3|npz|png|md)$")
+FILE_NAME = re.compile(r"\.(js|css|json|jsonl|html|svg|txt|lock|sqlite3|npz|png|md|toml)$")
 
 
 @cache
@@ -55,7 +55,7 @@ def test_no_message_is_missing():
 
 
 def test_no_message_is_unused():
-    patterns = named_in("py", "js", "json").values()
+    patterns = named_in("py", "js", "json", "toml").values()
     assert [key for key in ENGLISH if not any(each.fullmatch(key) for each in patterns)] == []
 
 

@@ -160,7 +160,7 @@ class Game(ABC):
         """The ways to make a legal move on the cards."""
         if move.verb == "shift":
             yield Gesture(move.source, len(board[move.source]) - move.size, move.target)
-        elif move.verb in ("deal", "redeal") and "s" in board.piles:
+        elif move.verb in ("deal", "redeal") and "s" in self.tapped:
             yield Gesture("s")
 
     def meaning(self, board: Board, gesture: Gesture) -> Move:

@@ -40,6 +40,7 @@ class Domino(Patience):
     verbs = {"shift": 0, "redeal": 0}
     cards = ONE_PACK
     piles = ("s", *PLACES)
+    tapped = ()
 
     def lay_out(self, board: Board) -> None:
         board.deal_row(LEFT_OF)

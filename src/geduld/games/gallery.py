@@ -113,8 +113,8 @@ class Gallery(Patience):
         )
         beside = (
             grid(PLACES, 0, 0, 8, down=2.6, marks=marks, spread="down", room=2.5)
-            | stock(9.1, 0)
-            | out(12.4, 0)
-            | grid(PILES, 9.1, 1.55, 4, down=3.15, spread="down", room=3)
+            | grid(PILES, 9, 0, 4, across=1.07, down=3.95, spread="down", room=3.75)
+            | stock(13.35, 0)
+            | out(13.35, 1.55)
         )
         return [Layout(wide, False, zones), Layout(tall, False, zones), Layout(beside, True, zones)]

@@ -21,7 +21,7 @@ export function arrange(layouts, piles, width, height, { large, leftHanded } = {
       const fits = [width / (box.width + 2 * margin), height / (box.height + 2 * margin)];
       const size = Math.min(...fits, largestCard);
       // The source's own picture is worth much, as long as its cards are easy to read.
-      const bonus = size >= compactBelow && !large ? 1.45 : 1.1;
+      const bonus = large ? 1 : size >= compactBelow ? 1.45 : 1.1;
       return { layout, size, worth: size * (layout.makeshift ? 1 : bonus) };
     })
     .reduce((best, next) => (next.worth > best.worth ? next : best));

@@ -1,0 +1,44 @@
+"""Every patience is played through the page to its end, and fits every screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.support import PATIENCES, cases
+
+PLAYED_OUT = {record["game"]: record for record in cases("played_out.jsonl")}
+GAMES = list(dict.fromkeys(game.id for game in PATIENCES))
+SIZES = [(390, 844), (844, 390), (768, 1024), (1920, 1080), (1024, 768)]
+
+# Once the felt has been drawn for its present size: what lies outside it, or is too small.
+MISFITS = """async () => {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const felt = document.querySelector(".felt").getBoundingClientRect();
+  const outside = (box, frame) => box.left < frame.left - 1 || box.top < frame.top - 1
+    || box.right > frame.right + 1 || box.bottom > frame.bottom + 1;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const root = document.documentElement;
+  const boxed = (selector) => [...document.querySelectorAll(selector)]
+    .filter((each) => each.checkVisibility()).map((each) => [each, each.getBoundingClientRect()]);
+  return [
+    ...(root.scrollWidth > innerWidth || root.scrollHeight > innerHeight ? [[root]] : []),
+    ...boxed(".card, .place").filter(([, box]) => outside(box, felt)),
+    ...boxed("button, a").filter(([, box]) => outside(box, screen) || box.width < 44 || box.height < 44),
+  ].map(([each]) => each.outerHTML.slice(0, 120));
+}"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_played_to_its_end(new_page, game):
+    """The first third by a finger's taps on a phone; the rest on a tablet, by drags."""
+    record = PLAYED_OUT[game]
+    player = Player(new_page((390, 844), has_touch=True), record)
+    moves, third = record["moves"], len(record["moves"]) // 3
+    player.play_all(moves[:third], "touch")
+    player.assert_in_step()
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert player.page.evaluate(MISFITS) == [], (width, height)
+    player.play_all(moves[third:], "drags")
+    expect(player.felt).to_have_attribute("data-status", record["status"])
+    expect(player.page.locator(".result")).to_have_attribute("data-ending", record["status"])

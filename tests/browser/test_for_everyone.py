@@ -1,0 +1,151 @@
+"""Three languages, large print, the keyboard and screen readers."""
+
+import pytest
+from playwright.sync_api import expect
+
+import geduld
+from geduld.core.moves import parse_move
+from geduld.text import say
+from tests.browser.player import Player, accessibility_faults, finishes_itself
+from tests.browser.test_every_game import GAMES, MISFITS, PLAYED_OUT
+
+FREECELL = {"game": "freecell", "deal": 1}
+
+FOCUS = """async () => {
+  const felt = document.querySelector("[data-status]");
+  while (felt.ariaBusy === "true") await new Promise((done) => setTimeout(done, 1));
+  const pile = document.activeElement.closest("[data-pile]");
+  return [pile.dataset.pile, [...pile.querySelectorAll(".card")].indexOf(document.activeElement)];
+}"""
+
+# The least height, in pixels, of each open card's rank and of its best suit sign, counting
+# only those that no other card covers.
+INDEX_SIZES = """() => [...document.querySelectorAll(".card[data-card]:not(.buried)")].map((card) => {
+  const shows = (box) => [[.5, .12], [.5, .88], [.3, .5], [.7, .5]].every(([x, y]) =>
+    card.contains(document.elementFromPoint(box.x + box.width * x, box.y + box.height * y)));
+  const tallest = (selector) => Math.max(0, ...[...card.querySelectorAll(selector)]
+    .map((each) => each.getBoundingClientRect()).filter(shows).map((box) => box.height));
+  return [Math.min(tallest(".art-rank"), tallest("use[href^='#sign']")), card.dataset.card];
+})"""
+
+
+def focus_on(page, pile, place):
+    """M goes round all that can be played, or all the places for the card in hand."""
+    for _ in range(60):
+        at_pile, at_place = page.evaluate(FOCUS)
+        if at_pile == pile and place in (-1, at_place):
+            return
+        page.keyboard.press("m")
+    raise AssertionError(f"the keyboard does not reach {pile}")
+
+
+def play_by_keys(player, move):
+    page, position = player.page, player.position
+    gesture = next(iter(position.game.gestures(position.board, parse_move(move))), None)
+    if gesture is None:
+        player.rest()
+        page.keyboard.press("p")
+    for pile, place in [gesture[:2], (gesture.target, -1)] if gesture else []:
+        if pile:
+            focus_on(page, pile, place)
+            page.keyboard.press("Enter")
+    player.position = position.play(move)
+
+
+@pytest.mark.parametrize("game", ["eight_packets", "bridge", "domino"])
+def test_a_game_is_played_out_with_the_keyboard_alone(page, game):
+    player = Player(page, PLAYED_OUT[game])
+    while not page.evaluate("Boolean(document.activeElement.closest('.felt'))"):
+        page.keyboard.press("Tab")
+    for move in PLAYED_OUT[game]["moves"]:
+        play_by_keys(player, move)
+        if finishes_itself(player.position):
+            break
+    expect(player.felt).to_have_attribute("data-status", PLAYED_OUT[game]["status"])
+
+
+def test_arrows_reach_every_pile_and_moves_are_announced(page):
+    player = Player(page, FREECELL)
+    page.focus(".felt [tabindex='0']")
+    visited = []
+    for _ in range(16):
+        visited.append(page.evaluate(FOCUS)[0])
+        page.keyboard.press("ArrowRight")
+    assert sorted(visited) == sorted(player.shown())
+    for key in ("ArrowDown", "ArrowUp"):
+        page.keyboard.press(key)
+    expect(page.locator(":focus")).to_have_accessible_name("six of diamonds")
+    for key in ("ArrowDown", "a"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("log")).to_contain_text("Six of spades to Cell 1.")
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog")).to_contain_text("Undo")
+
+
+@pytest.mark.parametrize(("locale", "queen"), [("de-AT", "d"), ("es-MX", "q"), ("fr-FR", "q")])
+def test_the_browsers_language_is_spoken(new_page, locale, queen):
+    language = locale[:2].replace("fr", "en")
+    player = Player(page := new_page(locale=locale), FREECELL)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.locator("[data-card=QH] .art-rank").first).to_have_attribute(
+        "href", f"#letter-{queen}"
+    )
+    player.drag("t1", -1, "t2")
+    expect(page.get_by_role("alert")).to_contain_text(say(language, "refused.one_lower")[1:])
+    page.get_by_role("button", name=say(language, "page.rules")).click()
+    expect(page.locator(".rules figcaption")).to_contain_text(say(language, "pile.c", number=1))
+    page.locator(".rules a[href*=glossary]").first.click()
+    expect(page.locator("dialog p")).not_to_be_empty()
+
+
+def test_settings_take_effect_and_are_kept(page):
+    player = Player(page, FREECELL)
+    ((cell_x, _), (home_x, _)) = player.points(("c1", -1), ("f1", -1))
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Settings").click()
+    with page.expect_response("**/api/settings"):
+        page.get_by_label("Left-handed").check()
+    page.get_by_label("Español").click()
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    player.rest()
+    ((left_cell_x, _), (left_home_x, _)) = player.points(("c1", -1), ("f1", -1))
+    assert (cell_x < home_x, left_cell_x < left_home_x) == (True, False)
+
+
+def with_the_longest_piles(game):
+    """The start of a game in which the stock is dealt out without building, where that can be."""
+    position = geduld.start(game, deal=PLAYED_OUT[game]["deal"])
+    if game in ("aribert", "nasty_eleven", "gallery", "crucifix", "prisoner"):
+        while "deal" in position.legal_moves():
+            position = position.play("deal")
+        return position.record()
+    return PLAYED_OUT[game] | {"moves": PLAYED_OUT[game]["moves"][:12]}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_large_print_is_at_least_14_pixels_on_a_tablet(page, game):
+    record = with_the_longest_piles(game)
+    player = Player(page, record, large=True, language="de", hand="left")
+    player.skip_to_the_end_of(record)
+    assert page.evaluate(MISFITS) == []
+    assert min(page.evaluate(INDEX_SIZES))[0] >= 14
+
+
+@pytest.mark.parametrize("theme", ["felt", "light", "dark", "contrast"])
+def test_axe_finds_no_fault(page, theme):
+    player = Player(page, {"game": "eight_packets", "deal": 5}, theme=theme)
+    player.play_all(player.position.legal_moves()[:1])
+    page.get_by_role("button", name="Rules").click()
+    page.wait_for_selector(".manual")
+    faults = accessibility_faults(page)
+    for key in ("n", "?"):
+        page.keyboard.press(key)
+        page.wait_for_selector("dialog")
+        faults += accessibility_faults(page)
+        page.keyboard.press("Escape")
+    for path, ready in (("/rules/bridge", ".manual"), ("/", ".tile")):
+        page.goto(path)
+        page.wait_for_selector(ready)
+        faults += accessibility_faults(page)
+    page.get_by_role("button", name="Settings").click()
+    assert faults + accessibility_faults(page) == []
