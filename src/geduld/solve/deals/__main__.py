@@ -18,15 +18,26 @@ from geduld.solve.verdict import WINNABLE
 
 FOR_THE_DEFAULT, FOR_OTHER_OPTIONS = 1000, 200
 # Only wins are wanted, so a deal that resists is soon left for the next.
-POSITIONS = 200_000
+POSITIONS = 100_000
 _MORE_POSITIONS: dict[str, int] = {}
-_HOPELESS_AFTER = 2000  # deals without a single win
+_HOPELESS_AFTER = 100  # deals without a single win
+
+
+def _all_answer(game: Game, deal: int) -> bool:
+    """A quick sieve for the classic Roll Call, of which only one deal in hundreds is won."""
+    ranks, call, barren = [card.rank for card in game.deck(deal)], 0, 0
+    while ranks and barren < 2:
+        left = [rank for count, rank in enumerate(ranks, call) if rank != count % 13 + 1]
+        ranks, call, barren = left, call + len(ranks), barren + 1 if left == ranks else 0
+    return not ranks
 
 
 def wins_of(game: Game, wanted: int) -> Iterator[Solved]:
     found = deal = 0
     while found < wanted and (found or deal < _HOPELESS_AFTER):
         deal += 1
+        if game.options.get("rules") == "classic" and not _all_answer(game, deal):
+            continue
         result = solve(
             begin(game, deal), math.inf, positions=_MORE_POSITIONS.get(game.id, POSITIONS)
         )
