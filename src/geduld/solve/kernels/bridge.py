@@ -25,14 +25,14 @@ WRAP, CHAIN, CHAIN_END, NEIGHBOURS = OWN, OWN + 1, OWN + 2, OWN + 3
 STOCK = NEIGHBOURS + 28
 SCRATCH = STOCK + 104
 WEIGHTS = SCRATCH + 3 * 28
-LAID, ALONE, LOOSE_END, SHUT_IN, FORESIGHT, CLOSING, UNFINISHED = range(
-    7
-)  # the last is four weights
+LAID, ALONE, LOOSE_END, SHUT_IN, FORESIGHT, CLOSING, KINDS, RUNS = range(8)
+UNFINISHED = 8  # four weights
 LEFT = 1 | 1 << 7 | 1 << 14 | 1 << 21
 RIGHT = LEFT << 6
 SPAN = (1 << 28) - 1 - LEFT - RIGHT
 # A move is a set of places: one for the card in hand, or else a bridge.
 STAGES = 91
+CLOSING_FROM = 32  # cards to come
 MOST_STEPS = 4000  # keeps one position from taking long; past it there is no proof
 
 
@@ -125,6 +125,22 @@ def play(state: State, deal: Numbers, move: int) -> int:
     return NO_MOVE
 
 
+@helper
+def _closing_cost(state: State, deal: Numbers, laid: int, left: int) -> int:
+    """To win, the last cards must all leave: easiest if they are few, and close in rank."""
+    if left >= CLOSING_FROM:
+        return 0
+    w, ranks, runs, kinds = deal[WEIGHTS:], 1 << state[HAND], 0, 0
+    for at in range(state[STOCK_SIZE]):
+        ranks |= 1 << deal[STOCK + at]
+    for place in range(28):
+        ranks |= (SPAN >> place & 1) << state[place]
+    for rank in range(1, 14):
+        kinds += ranks >> rank & 1
+        runs += ranks >> rank & 3 == 1
+    return int(w[CLOSING] * laid + w[KINDS] * kinds + w[RUNS] * runs) * (CLOSING_FROM - left) >> 4
+
+
 @rule(RATE)
 def rate(state: State, deal: Numbers) -> int:
     w, wrap = deal[WEIGHTS:], deal[WRAP]
@@ -136,7 +152,7 @@ def rate(state: State, deal: Numbers) -> int:
     left = state[STOCK_SIZE] + (state[HAND] > 0)
     if not laid + left:
         return WON
-    cost = w[LAID] * laid + (w[CLOSING] * laid * max(24 - left, 0) >> 4)
+    cost = w[LAID] * laid + _closing_cost(state, deal, laid, left)
 
     # Cards that join their neighbours are likely to leave in some bridge.
     for place in range(28):

@@ -5,5 +5,6 @@ from geduld.solve.searches._sweep import warm
 
 __all__ = ["search", "shorten", "warm"]
 
-SWEEPER = Runs((11, 21, 47, 1, 46, 19, 8, 3, 13, -1, 6, 4, 10, 15, -2, 0, 8, 2, -4, 15))
+# In the order of their names in the kernel; found by `benchmarks/sweep.py tune`.
+SWEEPER = Runs((15, 32, 31, 3, 32, 20, 8, 3, 16, -4, 2, 9, 6, 14, -1, -4, 14, 2, 2, 22))
 search, shorten = SWEEPER.search, SWEEPER.shorten

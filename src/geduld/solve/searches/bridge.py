@@ -22,7 +22,7 @@ class Bridge(Sweeper):
     kernel = bridge
     noise = 3
     crowding = 3
-    weights = (7, 7, 3, 15, 7, 10, 6, 23, 10, 3)
+    weights = (7, 7, 3, 15, 7, 8, 8, 10, 6, 23, 10, 3)
 
     def state(self, position: Position) -> Sequence[int]:
         board = position.board
