@@ -101,7 +101,7 @@ def deed_of_seat(screen: Screen, view: View, seat: int, move: Move) -> Text | No
     if move.verb == "card":
         return Text(who) + screen.card(CARDS[move.args[0]])
     if move.verb == "knock":
-        return Text(screen.words("apart.knocked", name=name_at(seat, view)))
+        return Text(who + screen.words("terminal.knocks"))
     if move.verb in ("shift", "discard"):
         card = screen.card(view.piles[move.source or "h"][-1])
         return Text.assemble(who, card, " > ", label(move.target or f"w{seat}"))
