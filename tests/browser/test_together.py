@@ -155,8 +155,10 @@ def test_a_hand_with_bots_by_keyboard_with_a_hint_and_a_review(new_page):
     page.get_by_label("No pauses").check()
     assert_for_everyone(page)
     page.goto("/play/solo_whist?deal=3")
-    page.wait_for_selector(".bidding input:focus")
+    page.wait_for_selector(".bidding input")
     assert_for_everyone(page)
+    while not page.locator(".bidding input:focus").count():
+        page.keyboard.press("Tab")
     position = geduld.start("solo_whist", deal=3)
     while page.evaluate("document.activeElement.value") != "abundance:H":
         page.keyboard.press("ArrowRight")

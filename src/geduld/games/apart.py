@@ -14,6 +14,12 @@ from geduld.text import Said
 
 APART_POINTS, MIXED_POINTS, FIRST_OUT_POINTS = 5, 1, 3
 _NAME_ROOM = 0.6  # above each seat's cards
+# The families in each row, for each number of seats: for a wide screen, then for taller ones.
+_ROWS = {
+    2: [(5, 6, 5), (4, 4, 4, 4)],
+    3: [(8, 8, 8), (5, 7, 7, 5)],
+    4: [(11, 10, 11), (8, 8, 8, 8), (4, 6, 6, 6, 6, 4)],
+}
 
 
 class Apart(Game):
@@ -243,13 +249,11 @@ class Apart(Game):
 
     def layouts(self) -> Sequence[Layout]:
         """Seat 1 sits below the families, and the others above them, clockwise from the left."""
-        wide = {2: (5, 6, 5), 3: (8, 8, 8), 4: (11, 10, 11)}
-        tall = {2: (4, 4, 4, 4), 3: (5, 7, 7, 5), 4: (8, 8, 8, 8)}
-        return [self._layout(rows[self.seats]) for rows in (wide, tall)]
+        return [self._layout(rows) for rows in _ROWS[self.seats]]
 
     def _layout(self, rows: Sequence[int]) -> Layout:
-        """`rows` counts the families in each row; the apart ones fill the middle of the inner."""
-        width = max(*rows, 5.5) * ACROSS
+        """The apart families fill the middle of the inner rows."""
+        width = max(*rows, 5.5, 2.35 * (self.seats - 1)) * ACROSS
         apart, mixed, slots = iter(self.apart), iter(self.mixed), Slots()
         top = 2 * _NAME_ROOM + DOWN - 0.4
         for row, size in enumerate(rows):

@@ -17,7 +17,9 @@ export async function show(game) {
     loadArtwork(),
     ...["table/table.css", "rooms/rooms.css", "lessons/lessons.css"].map(loadStyles),
   ]);
-  if (about.bids) await loadStyles("rooms/whist/whist.css");
+  if (about.bids) {
+    await Promise.all(["rooms/whist/whist.css", "rooms/whist/bidding.css"].map(loadStyles));
+  }
   const lay = about.bids ? (await import("./whist.js")).atWhistTable : onFelt;
   const lesson = new Lesson(about, lay);
   const resume = () => lesson.goTo(Math.floor(Number(location.hash.slice(1))) || 1);

@@ -170,7 +170,7 @@ class ApartTable {
       Object.assign(plate.style, {
         left: `${(stock.x + waste.x + size) / 2}px`,
         top: `${stock.y}px`,
-        width: `${Math.abs(waste.x - stock.x) + size * 1.7}px`,
+        width: `${Math.abs(waste.x - stock.x) + size * 1.4}px`,
       });
     });
   }

@@ -159,7 +159,7 @@ export class Frame {
       [true, t("room.seats"), "people", () => openSeats(client)],
       [!known, t("room.invite"), "link", invite],
       [known?.deal, t("table.share"), "link", share],
-      [me !== null, t("room.rename"), "cap", rename],
+      [me !== null, t("room.rename"), "pen", rename],
       [true, t("lessons.learn"), "cap", () => location.assign(`/lessons/${game.id}`)],
       [true, t("page.settings"), "settings", openSettings],
       [true, t("keys.title"), "keys", () => this.shortcuts.list()],

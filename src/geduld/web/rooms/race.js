@@ -2,6 +2,7 @@
 
 import { button, openDialog } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { announce } from "../lib/notices.js";
 import { tempo } from "../lib/settings.js";
 import { sheet } from "../lib/sheet.js";
@@ -61,7 +62,8 @@ function showTable(client) {
 
   const list = h("ol", { class: "runs", "aria-label": t("race.ranking") });
   const remark = h("p", { hidden: true });
-  table.strips.append(h("div", { class: "paper progress" }, remark, raceClock(client), list));
+  table.strips.append(h("div", { class: "paper progress" }, remark, list));
+  table.gauges.element.before(raceClock(client));
   table.session.on("state", ({ blocked, scene }) => {
     remark.hidden = !blocked && scene.status === "playing";
     remark.textContent = t(scene.status === "won" ? "race.home" : "race.stuck");
@@ -97,7 +99,7 @@ function showRanking(client) {
     clock.hidden = over;
     sit.hidden = !maySit(client.room);
     list.dataset.phase = phase;
-    redraw(list, [runs, chairs], () => runs.map((run) => runRow(client, run)));
+    redraw(list, [runs, chairs, over], () => runs.map((run) => runRow(client, run)));
     const end = () => client.ask("stop", { everyone: true });
     const invite = () => openDialog(t("room.invite"), invitation(client));
     redraw(buttons, [over, chairs, me, leads], () => [
@@ -120,10 +122,15 @@ function runRow(client, { chair, place, best, seconds, stopped }) {
   const name = client.plainName(chair);
   return h(
     "li",
-    { class: chair === me ? "own" : "", "data-chair": chair, "data-best": best },
+    { class: chair === me ? "own" : note ? "idle" : "", "data-chair": chair, "data-best": best },
     h("b", {}, `${place}.`),
     h("bdi", {}, name),
-    h("span", {}, seconds ? t("race.won_in", { time: clockTime(seconds) }) : note || cards),
+    h(
+      "span",
+      { class: "in-full" },
+      seconds ? t("race.won_in", { time: clockTime(seconds) }) : note || cards,
+    ),
+    h("span", { class: "in-short", "aria-hidden": "true" }, seconds ? icon("check") : String(best)),
     h("progress", { max: game.cards, value: seconds ? game.cards : best, "aria-label": name }),
   );
 }

@@ -13,10 +13,12 @@ const stages = {
   race: () => import("./race.js"),
 };
 
+const ownStyles = ["rooms", "race", "whist/whist", "whist/bidding", "whist/dialogs"];
+const styles = ["table/table.css", ...ownStyles.map((name) => `rooms/${name}.css`)];
+
 /** @param {string} id */
 export async function show(id) {
   const client = new Client(id);
-  const styles = ["table/table.css", "rooms/rooms.css", "rooms/whist/whist.css"];
   await Promise.all([client.opened, loadArtwork(), ...styles.map(loadStyles)]);
   // The page then says why.
   client.on("gone", () => location.replace(`/room/${client.id}`));

@@ -1,11 +1,11 @@
-// The calls of a hand, and the score sheet of a match.
+// The calls and the last trick of a hand, and the score sheet of a match.
 
 import { button, openDialog } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/texts.js";
 import { signed } from "../parts.js";
 import { openReview } from "./review.js";
-import { callChip, explained } from "./words.js";
+import { callChip, explained, shownCard, takenBy } from "./words.js";
 
 /** @import {Client} from "../client.js" */
 
@@ -26,6 +26,18 @@ export function callsTable(client, { calls, chairs }) {
   });
   const attributes = { class: "calls", "aria-label": t("whist.calls") };
   return h("table", attributes, heads(client, chairs), h("tbody", {}, ...rounds));
+}
+
+/** @param {Client} client @param {import("../types.js").WhistPlay} play */
+export function openLastTrick(client, { lastTrick }) {
+  if (!lastTrick) return;
+  const cards = lastTrick.cards.map(([seat, card]) => {
+    const picture = shownCard(card);
+    picture.classList.toggle("best", seat === lastTrick.winner);
+    return h("li", {}, picture, h("bdi", {}, client.plainName(client.chairOf(seat))));
+  });
+  const list = h("ol", { class: "laid-trick" }, ...cards);
+  openDialog(t("whist.last_trick"), list, h("p", {}, takenBy(client, lastTrick.winner)));
 }
 
 /** @param {Client} client */

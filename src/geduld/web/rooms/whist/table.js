@@ -13,9 +13,18 @@ import { Bidding } from "./bidding.js";
 import { Hand } from "./hand.js";
 import { drawPlate } from "./plate.js";
 import { openReview } from "./review.js";
-import { callsTable, openScoreSheet } from "./sheet.js";
+import { callsTable, openLastTrick, openScoreSheet } from "./sheet.js";
 import { sides, TrickView } from "./trick.js";
-import { callText, contractText, explained, pip, shownCard, smallScreen, sorted } from "./words.js";
+import {
+  callText,
+  contractText,
+  explained,
+  pip,
+  shownCard,
+  smallScreen,
+  sorted,
+  takenBy,
+} from "./words.js";
 
 /** @import {Client} from "../client.js" */
 /** @import {Match, WhistPlay} from "../types.js" */
@@ -39,6 +48,7 @@ class WhistTable {
   #heard = null;
   /** The finished trick that lies in the middle a while. @type {WhistPlay["lastTrick"]} */
   #held = null;
+  #byKeys = false;
 
   /** @param {Client} client */
   constructor(client) {
@@ -77,6 +87,11 @@ class WhistTable {
       this.trick.clear();
       this.#draw();
     };
+    for (const type of ["keydown", "pointerdown"]) {
+      document.addEventListener(type, () => {
+        this.#byKeys = type === "keydown";
+      });
+    }
     document.addEventListener("settings", repaint);
     smallScreen.addEventListener("change", repaint);
   }
@@ -106,7 +121,7 @@ class WhistTable {
     const { frame, client } = this;
     const calls = () => openDialog(t("whist.calls"), callsTable(client, this.play));
     frame.addTool("calls", "c", t("whist.calls"), "speech", calls);
-    const lastTrick = () => this.#openLastTrick();
+    const lastTrick = () => openLastTrick(client, this.play);
     frame.addTool(
       "last",
       "l",
@@ -155,7 +170,7 @@ class WhistTable {
   /** When the turn comes, the keyboard is where it is needed, unless it is busy elsewhere. */
   #offerFocus() {
     const active = document.activeElement;
-    if (active !== document.body && !active?.closest("main")) return;
+    if (!this.#byKeys || (active !== document.body && !active?.closest("main"))) return;
     if (this.play.phase === "auction") this.bidding.focus();
     else this.hand.focus();
   }
@@ -177,7 +192,7 @@ class WhistTable {
     const lying = this.#held ?? (play.phase === "over" ? play.lastTrick : null);
     this.trick.show(lying?.cards ?? play.trick, lying?.winner);
     this.#drawOpenHand();
-    this.#prompt.textContent = this.#held ? this.#taken(this.#held.winner) : this.#turnText();
+    this.#prompt.textContent = this.#held ? takenBy(client, this.#held.winner) : this.#turnText();
     Object.assign(this.element.dataset, {
       status: play.status,
       phase: play.phase,
@@ -262,12 +277,6 @@ class WhistTable {
     return t(phase === "auction" ? "whist.your_call" : "room.your_turn");
   }
 
-  /** @param {number} winner */
-  #taken(winner) {
-    const name = this.client.nameAt(winner);
-    return winner === this.play.seat ? t("whist.your_trick") : t("whist.trick_of", { name });
-  }
-
   /** The contract and the trick so far, for those who do not see the table. */
   #position() {
     const { trick } = this.play;
@@ -292,7 +301,7 @@ class WhistTable {
       if (isCard(move)) sound("card");
       if (before.phase === "auction" && play.phase === "play") words.push(this.#contractSentence());
       if (play.lastTrick && tricksIn(play) > tricksIn(before))
-        words.push(this.#taken(play.lastTrick.winner));
+        words.push(takenBy(client, play.lastTrick.winner));
       if (play.legal.length) words.push(this.#turnText());
     } else if (play.turn) {
       const own = sorted(play.hands[(play.seat ?? 0) - 1]?.flatMap((card) => card ?? []) ?? []);
@@ -300,17 +309,5 @@ class WhistTable {
       words.push(this.#position());
     }
     announce(words.join(" "));
-  }
-
-  #openLastTrick() {
-    const { lastTrick } = this.play;
-    if (!lastTrick) return;
-    const cards = lastTrick.cards.map(([seat, card]) => {
-      const picture = shownCard(card);
-      picture.classList.toggle("best", seat === lastTrick.winner);
-      return h("li", {}, picture, h("bdi", {}, this.client.plainName(this.client.chairOf(seat))));
-    });
-    const list = h("ol", { class: "laid-trick" }, ...cards);
-    openDialog(t("whist.last_trick"), list, h("p", {}, this.#taken(lastTrick.winner)));
   }
 }

@@ -83,3 +83,9 @@ export function explained(client, { contract, tricks, stake }) {
     lines: [[how, pays, side.length > 1 && t("whist.both_partners")].filter(Boolean).join(" ")],
   };
 }
+
+/** @param {Client} client @param {number} winner */
+export function takenBy(client, winner) {
+  const name = client.nameAt(winner);
+  return winner === client.room.play?.seat ? t("whist.your_trick") : t("whist.trick_of", { name });
+}
