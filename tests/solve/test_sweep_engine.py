@@ -60,12 +60,12 @@ def test_the_nineteenth_fan_is_put_back_if_it_cannot_be_finished():
     assert any("putback" in solve(each, math.inf, positions=100_000).line for each in begun)
 
 
-@pytest.mark.parametrize("memory", [1, 4 << 20, 16 << 20])
+@pytest.mark.parametrize("memory", [1, 5 << 20])
 def test_the_memory_cap_holds_and_full_tables_prove_nothing(memory):
     position = hard_position()
     sweeper = sweeper_of(position.game)
     tracemalloc.start()
-    verdict = sweeper.search(position, Budget(memory=memory, positions=500_000)).verdict
+    verdict = sweeper.search(position, Budget(memory=memory)).verdict
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert verdict == "unknown" and peak < memory + 100_000

@@ -34,7 +34,7 @@ HIGH, LOW, STOCK_SIZE, SHUFFLED, BEGUN, STOCK, STOCK_ROOM, SIZE = 76, 80, 84, 85
 # that leads to the position before it, less the hand, and all its moves were open there already.
 BY_SEARCH, BEFORE_SEARCH = 1, 2
 PUT_BACK_TO, GATHERED, WEIGHTS = OWN, OWN + SIZE, OWN + SIZE + 13
-# Eight weights for each round.
+# The deal ends with eight weights for each round.
 LEFT, IN_STOCK, BURIED, BREAK, KING, ON_LOWER, SOON, IN_HAND = range(8)
 # A move is card + 64 * source + 256 * target. Those are 0 or 1, for the first or second of the
 # fans with the right top card, or else these:

@@ -20,7 +20,8 @@ from geduld.solve.kernels.sweep_rules import (
 )
 
 # The state. HUNG + card is how many of that card are in rooted places; LOOSE holds the cards in
-# unrooted places; FREE counts each row's empty places. No pile outgrows the ten rows of cards.
+# unrooted places; FREE counts each row's empty places, in bytes that are no card's. LEFT counts
+# the cards still to be hung. No pile outgrows the ten rows of cards.
 FREE, STOCK_SIZE, HUNG, LEFT, HEIGHTS, LOOSE, PILES = 0, 3, 0, 52, 56, 64, 88
 ROOM, ACE = 10, 1
 ROOTS, BELOW_TOP = 0x11110, 0x7777777777770  # sets of cards: the top row's roots; levels 0 to 2

@@ -14,14 +14,14 @@ from geduld.solve.kernels.jit import helper
 from geduld.solve.kernels.sweep_rules import (
     COSTS,
     DEAD,
-    LIST_MOVES,
     MOST_MOVES,
     NO_MOVE,
-    PLAY,
-    RATE,
+    RULES,
+    SCORE_SHIFT,
     WON,
     Numbers,
     State,
+    copy,
     rule,
 )
 
@@ -47,12 +47,6 @@ class Tables(NamedTuple):
     layers: Links
     alike: Counts  # how many nodes there are of each likeness
     counters: Numbers
-
-
-@helper
-def _copy(source: Numbers, target: Numbers) -> None:
-    for index in range(len(source)):
-        target[index] = source[index]
 
 
 @helper
@@ -89,7 +83,7 @@ def _enqueue(
 
 
 @rule(
-    f"int64(FunctionType({LIST_MOVES}), FunctionType({PLAY}), FunctionType({RATE}), int64[::1],"
+    f"int64({RULES}, int64[::1],"
     " int8[:, ::1], int32[:, ::1], int32[::1], int32[:, ::1], int32[:, ::1], int32[:, ::1],"
     " int16[::1], int64[::1], int64[:, ::1], int64[::1], int64, int64, int64, int64)"
 )
@@ -149,7 +143,7 @@ def sweep(
 
         move = np.int64(entries[entry, MOVE])
         origins[node, PARENT], origins[node, MOVE] = entries[entry, PARENT], move
-        _copy(words[entries[entry, PARENT]], words[node])
+        copy(words[entries[entry, PARENT]], words[node])
         while move != NO_MOVE:
             move = play(states[node], deal, move)
         counters[RATED] += 1
@@ -161,7 +155,7 @@ def sweep(
         stage, deeper = layer // depths, layer + (layer % depths < depths - 1)
         child = states[node + 1]
         for index in range(list_moves(states[node], deal, moves)):
-            _copy(words[node], words[node + 1])
+            copy(words[node], words[node + 1])
             move = moves[index]
             while move != NO_MOVE:
                 move = play(child, deal, move)
@@ -169,8 +163,8 @@ def sweep(
             counters[RATED] += 1
             if rated == DEAD:
                 continue
-            if rated == WON or rated >> 48 > counters[BEST_SCORE]:
-                counters[BEST_SCORE] = rated >> 48
+            if rated == WON or rated >> SCORE_SHIFT > counters[BEST_SCORE]:
+                counters[BEST_SCORE] = rated >> SCORE_SHIFT
                 counters[BEST_PARENT], counters[BEST_MOVE] = node, moves[index]
                 if rated == WON:
                     return FOUND

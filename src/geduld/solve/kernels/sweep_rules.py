@@ -25,6 +25,7 @@ Numbers = NDArray[np.int64]
 LIST_MOVES = "int64(int8[::1], int64[::1], int64[::1])"
 PLAY = "int64(int8[::1], int64[::1], int64)"
 RATE = "int64(int8[::1], int64[::1])"
+RULES = f"FunctionType({LIST_MOVES}), FunctionType({PLAY}), FunctionType({RATE})"
 
 # The first places of every deal. A kernel that cannot list all moves sets MOVES_MISSED.
 PRUNE, MOVES_MISSED, SEED, OWN = 0, 1, 2, 3
@@ -33,11 +34,19 @@ NO_MOVE = -1
 WON, DEAD = -1, -2
 MOST_MOVES = 1024
 COSTS = 2048
+SCORE_SHIFT = 48
 
 
 def rule(signature: str) -> Any:
     """Compile a kernel that allocates nothing, and so need not count references to arrays."""
     return kernel(signature, _nrt=False)
+
+
+@helper
+def copy(source: NDArray[Any], target: NDArray[Any]) -> None:
+    """Much quicker than an assignment to a slice."""
+    for index in range(len(source)):
+        target[index] = source[index]
 
 
 @helper
@@ -48,4 +57,4 @@ def rating(stage: int, cost: int, likeness: int, score: int) -> int:
     them have been tried, the longer the rest wait; so the search does not stake all on one idea.
     """
     likeness = (likeness * 0x2545F4914F6CDD1D + stage) * 0x2545F4914F6CDD1D >> 40 & 0xFFFFFF
-    return score << 48 | likeness << 24 | stage << 12 | min(max(cost, 0), COSTS - 1)
+    return score << SCORE_SHIFT | likeness << 24 | stage << 12 | min(max(cost, 0), COSTS - 1)

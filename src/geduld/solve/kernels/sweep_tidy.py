@@ -4,13 +4,12 @@ from typing import Any
 
 from geduld.solve.kernels.jit import helper
 from geduld.solve.kernels.sweep_rules import (
-    LIST_MOVES,
     NO_MOVE,
-    PLAY,
-    RATE,
+    RULES,
     WON,
     Numbers,
     State,
+    copy,
     rule,
 )
 
@@ -18,12 +17,6 @@ from geduld.solve.kernels.sweep_rules import (
 BEFORE, STUCK, TRIAL = range(3)
 LEGAL, STAND_INS, NEW_LINE = range(3)
 MOST_SKIPPED = 5
-
-
-@helper
-def _copy(source: State, target: State) -> None:
-    for index in range(len(source)):
-        target[index] = source[index]
 
 
 @helper
@@ -51,7 +44,7 @@ def _without_move(
     point are skipped. Returns the length of the shorter rest in `moves[NEW_LINE]`, or -1.
     """
     stuck, trial, legal, new = states[STUCK], states[TRIAL], moves[LEGAL], moves[NEW_LINE]
-    _copy(states[BEFORE], stuck)
+    copy(states[BEFORE], stuck)
     at, kept, count = dropped + 1, 0, 0
     while at < len(line):
         count = list_moves(stuck, deal, moves[STAND_INS])
@@ -65,7 +58,7 @@ def _without_move(
     if at == len(line):
         return -1
     for choice in range(-1, count):
-        _copy(stuck, trial)
+        copy(stuck, trial)
         stand_in = NO_MOVE if choice < 0 else moves[STAND_INS, choice]
         length, skipped = kept, 0
         if stand_in != NO_MOVE:
@@ -86,10 +79,7 @@ def _without_move(
     return -1
 
 
-@rule(
-    f"int64(FunctionType({LIST_MOVES}), FunctionType({PLAY}), FunctionType({RATE}), int64[::1],"
-    " int8[:, ::1], int64[:, ::1], int64[::1], int64, int64)"
-)
+@rule(f"int64({RULES}, int64[::1], int8[:, ::1], int64[:, ::1], int64[::1], int64, int64)")
 def tidy(
     list_moves: Any,
     play: Any,

@@ -4,7 +4,6 @@ import random
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import cycle
 from types import ModuleType
 from typing import NamedTuple
 
@@ -25,6 +24,7 @@ from geduld.solve.kernels.sweep_rules import (
     MOVES_MISSED,
     NO_MOVE,
     PRUNE,
+    SCORE_SHIFT,
     Numbers,
     State,
 )
@@ -63,19 +63,19 @@ class Sweeper(ABC):
     def code(self, board: Board, move: Move) -> int:
         """The kernel's number for a legal move. Moves that come to the same may share one."""
 
-    def constants(self, position: Position) -> Iterable[int]:
-        """The kernel's own part of the deal."""
-        return ()
-
+    @abstractmethod
     def spell(self, game: Game, board: Board, code: int) -> list[Move]:
         """The referee's moves for one of the kernel's."""
-        return [next(move for move in game.legal(board) if self.code(board, move) == code)]
+
+    @abstractmethod
+    def constants(self, position: Position) -> Iterable[int]:
+        """The kernel's own part of the deal, up to the weights."""
 
     def attempts(self) -> Iterator[Attempt]:
         """Ever larger and ever different: a deal that resists one taste often yields to another."""
         nodes, chance = _FIRST_NODES, random.Random(0)
         yield Attempt(nodes, self.noise, self.crowding, self.weights)
-        for stir in cycle((2, 3, 1)):
+        for stir in (2, 3, 1) * 7:  # enough to fill the default memory several times
             nodes = min(nodes * 8 // 5, sweep.MOST_NODES)
             weights = [round(weight * (0.4 + 1.2 * chance.random())) for weight in self.weights]
             yield Attempt(nodes, self.noise * stir, self.crowding * stir, weights)
@@ -89,10 +89,11 @@ class Sweeper(ABC):
 
     def search(self, position: Position, budget: Budget, prune: bool = True) -> Result:
         state, deal = self.encode(position, prune)
-        if self.kernel.rate(state, deal) == DEAD:
+        rated = self.kernel.rate(state, deal)
+        if rated == DEAD:
             return Result(UNWINNABLE)
         status, bold = sweep.SEARCHING, prune and self.bold
-        best_score, best = 0, []
+        best_score, best = rated >> SCORE_SHIFT, []
         for seed, attempt in enumerate(self.attempts()):
             tables = self._tables(state, attempt.nodes, budget.memory, seed)
             if tables is None:
