@@ -27,7 +27,7 @@ def watch_link(record: Mapping[str, Any]) -> str:
     fields = {name: record[name] for name in ("deal", "deck") if name in record}
     fields |= {name: spell(value) for name, value in record["options"].items()}
     fields |= {_SETUP + name: pile for name, pile in record.get("setup", {}).items()}
-    fields["moves"] = ",".join(record["moves"])
+    fields["played"] = ",".join(record["moves"])
     return f"/replay/{record['game']}#{urlencode(fields, safe=':,')}"
 
 
@@ -40,21 +40,22 @@ def record_in(game: str, fragment: str) -> Json:
         "options": {name: fields[name] for name in find_game(game).choices if name in fields},
         "deal": int(deal) if deal.isdecimal() and len(deal) < 30 else deal or None,
         "deck": fields.get("deck"),
-        "moves": [move for move in fields.get("moves", "").split(",") if move],
+        "moves": [move for move in fields.get("played", "").split(",") if move],
     }
     setup = {k.removeprefix(_SETUP): pile for k, pile in fields.items() if k.startswith(_SETUP)}
     return record | {"setup": setup} if setup else record
 
 
-def _still(position: Position, open_hands: bool) -> Json:
+def _still(position: Position, open_hands: bool, language: str) -> Json:
     """A scene in which nothing can be played."""
     still = scene(position, None) | {"looks": [], "tapped": list(position.board.piles)}
+    still["remarks"] = [said.text(language) for said in still["remarks"]]
     if open_hands:
         still["piles"] = {name: list(pile) for name, pile in position.board.piles.items()}
     return still
 
 
-def page_of(record: Json, number: int) -> Json:
+def page_of(record: Json, number: int, language: str) -> Json:
     """The positions after move `number * PAGE` and those that follow, each as a change.
 
     A hand of whist that is over is shown with all its cards.
@@ -65,7 +66,7 @@ def page_of(record: Json, number: int) -> Json:
     scenes, old = [], Json()
     for move in [None, *moves[first : first + PAGE - 1]]:
         position = position.play(move) if move else position
-        still = _still(position, open_hands=end.status == "over")
+        still = _still(position, end.status == "over", language)
         changed = {name: pile for name, pile in still["piles"].items() if pile != old.get(name)}
         scenes.append(still | {"piles": changed})
         old = still["piles"]

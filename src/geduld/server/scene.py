@@ -87,5 +87,6 @@ def link(record: Json, saved_id: str) -> str:
 
 def sentence(said: Said, language: str) -> str:
     """Reasons are written as clauses; on the page they stand alone."""
-    text = said.text(language)
+    # It may quote input, and JSON can hold half a character, which cannot be sent.
+    text = said.text(language).encode("utf-8", "replace").decode()
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")

@@ -91,7 +91,9 @@ class Reader:
             if card:
                 return card
             raise IllegalMove(Said("terminal.unknown", typed=typed[:30]))
-        tokens = [plain(typed)] if card else re.findall(r"\w+", typed)
+        # "pik ass" is one card, but "3 c" is a pile and a cell.
+        named = card and re.search(r"[^\W\d]{3}", typed)
+        tokens = [plain(typed)] if named else re.findall(r"\w+", typed)
         if tokens[1:] and tokens[0] in ("pair", "link"):
             tokens.pop(0)
         size = tokens.pop() if len(tokens) == 3 and tokens[2].isdecimal() else ""

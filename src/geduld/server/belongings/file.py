@@ -135,7 +135,7 @@ def _settings_in(header: Value, faults: list[RefusedInput]) -> Json:
     if not isinstance(given, dict):
         faults.append(RefusedInput(header.line, Said("belongings.error.field", name="settings")))
         return settings
-    for name in given.keys() & Settings.model_fields.keys():
+    for name in (name for name in Settings.model_fields if name in given):
         try:
             settings[name] = getattr(Settings.model_validate({name: given[name]}), name)
         except ValidationError:

@@ -80,9 +80,9 @@ async def watch(wish: Watching, visitor: Visiting) -> Json:
     record = replay.record_in(wish.game, wish.fragment)
     game = rules_of(record)
     if len(record["moves"]) > _QUICK_REPLAY:
-        found = await visitor.house.workers.run(replay.page_of, record, wish.page)
+        found = await visitor.house.workers.run(replay.page_of, record, wish.page, visitor.language)
     else:
-        found = replay.page_of(record, wish.page)
+        found = replay.page_of(record, wish.page, visitor.language)
     numbered = not found["record"].keys() & {"deck", "setup"}
     return found | {
         "game": description(game),

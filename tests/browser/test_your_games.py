@@ -1,0 +1,107 @@
+"""The statistics, past games and "My games" on the page, and how usable these screens are."""
+
+import json
+
+from playwright.sync_api import expect
+
+import geduld
+from tests.browser.player import accessibility_faults
+from tests.support import CASES
+
+EXPORT = CASES / "exports" / "version_1.jsonl"
+
+SMALL_CONTROLS = """() => [...document.querySelectorAll("a, button, input[type=range]")]
+  .filter((each) => each.checkVisibility() && !each.closest(".own-hand"))
+  .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+  .map((each) => each.outerHTML.slice(0, 100))"""
+OTHER_CONTRASTS = """async () => {
+  const faults = [];
+  for (const theme of ["felt", "light", "contrast"]) {
+    document.documentElement.dataset.theme = theme;
+    const { violations } = await axe.run({ runOnly: ["color-contrast"] });
+    faults.push(...violations.flatMap(({ nodes }) => nodes.map(({ html }) => [theme, html])));
+  }
+  return faults;
+}"""
+
+
+def with_games(page):
+    """The file also brings the dark theme and large print."""
+    page.request.get("/")
+    assert page.request.post("/api/belongings/import", data=EXPORT.read_bytes()).ok
+    return page
+
+
+def test_a_past_game_is_found_stepped_through_and_shared(new_page):
+    page = with_games(new_page())
+    page.goto("/")
+    page.get_by_role("link", name="Statistics").click()
+    expect(page.locator(".headline dd")).to_have_text(["3", "3", "100%", "2"])
+    page.locator(".kinds a", has_text="Canfield").click()
+    expect(page.locator("[data-figure=bestTime] td")).to_have_text(["1:15", "1:15", "–"])
+    expect(page.locator(".latest ol .unaided")).to_have_count(1)
+    page.locator(".past a").click()
+    felt = page.locator("[data-status]")
+    expect(felt).to_have_attribute("data-moves", "0")
+    page.keyboard.press("y")
+    expect(felt).to_have_attribute("data-moves", "1")
+    page.click("[data-action=share]")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save as a file").click()
+    assert geduld.load(json.loads(download.value.path().read_text())).status == "won"
+
+    friend = new_page()
+    friend.goto(page.locator("dialog input").input_value())
+    friend.click("[data-action=end]")
+    expect(friend.locator("[data-status]")).to_have_attribute("data-status", "won")
+
+
+def test_import_export_move_and_delete(new_page):
+    page, tablet = new_page(), new_page()
+    page.goto("/my-games")
+    for told in ("5 games were added", "5 games were here already"):
+        page.set_input_files("[type=file]", EXPORT)
+        expect(page.get_by_role("status").first).to_contain_text(told)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save everything").click()
+    assert download.value.path().read_text().splitlines()[1:] == EXPORT.read_text().splitlines()[1:]
+
+    page.get_by_role("button", name="Show the code").click()
+    expect(page.locator("dialog")).to_contain_text("geduld serve --host 0.0.0.0")
+    tablet.goto(page.locator("dialog input").input_value())
+    expect(tablet.locator("main")).to_contain_text("has 4 games")
+    assert tablet.request.get("/api/belongings").json() == {"games": 0}
+    assert accessibility_faults(tablet) == []
+    tablet.get_by_role("button", name="Yes, join them").click()
+    tablet.locator(".begun a").click()
+    tablet.wait_for_selector("[data-status]")
+
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Delete everything").click()
+    page.keyboard.press("Enter")
+    assert page.request.get("/api/belongings").json() == {"games": 4}
+    page.get_by_role("button", name="Delete everything").click()
+    page.get_by_role("button", name="Yes, delete").click()
+    expect(page.locator("main")).to_contain_text("played 0 games")
+    expect(tablet.locator(".notice")).to_contain_text("has been deleted")
+
+
+def test_every_screen_is_accessible_in_every_theme_on_a_phone(new_page):
+    page = with_games(new_page((390, 844), locale="de-DE"))
+    past = page.request.get("/api/past?game=canfield").json()["games"][0]["id"]
+    screens = {
+        "/statistics": ".kinds",
+        "/statistics/canfield": ".latest",
+        f"/past/{past}": "[data-moves]",
+        "/my-games": ".summary",
+        "/lessons": ".lesson-list",
+        "/lessons/apart#7": "[data-step]",
+        "/lessons/solo_whist#2": "[data-step]",
+    }
+    for address, ready in screens.items():
+        page.goto(address)
+        page.wait_for_selector(ready)
+        assert accessibility_faults(page) == [], address
+        assert page.evaluate(OTHER_CONTRASTS) == [], address
+        assert page.evaluate(SMALL_CONTROLS) == [], address
+        assert page.evaluate("document.documentElement.scrollWidth") == 390, address

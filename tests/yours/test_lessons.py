@@ -1,0 +1,77 @@
+"""Every game has a lesson that the referee accepts, and that tells nothing too early."""
+
+import re
+
+import pytest
+
+import geduld
+from geduld.games import GAMES
+from geduld.server.lessons.course import as_good, deed, lesson_of
+from geduld.text import LANGUAGES
+from tests.support import cases
+
+BOOK = cases("book.jsonl")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_step_has_a_reason_and_a_deed_in_each_language(game):
+    steps = lesson_of(game).steps
+    assert sum(step.move is not None for step in steps) >= 4
+    for step in steps:
+        for language in LANGUAGES:
+            assert step.text.text(language)
+            assert not step.move or deed(step.position, step.move).text(language)
+
+
+def test_aribert_tells_the_books_moves_and_plays_on_to_the_win():
+    book, steps = BOOK[0], lesson_of("aribert").steps
+    told = [step for step in steps if step.move][: len(book["moves"])]
+    assert [step.move for step in told] == book["moves"]
+    assert told[0].position == geduld.load(book | {"moves": []})
+    assert len({step.text.key for step in told}) == len(told)
+    assert steps[-1].position.status == "won"
+
+
+def test_whist_is_the_example_hand_with_its_result():
+    opening, whole = (case for case in BOOK if case["game"] == "solo_whist")
+    end = lesson_of("solo_whist").steps[-1].position
+    assert end.record()["deck"] == opening["deck"]
+    assert end.moves[: len(opening["moves"])] == opening["moves"]
+    assert (end.status, end.score) == ("over", whole["expect"]["score"])
+
+
+def test_any_of_like_places_will_do():
+    step = lesson_of("baker").steps[2]
+    assert as_good(step.position, step.move) == ["t1-c1", "t1-c2", "t1-c3", "t1-c4"]
+    step = lesson_of("bridge").steps[1]
+    assert as_good(step.position, step.move) == ["h-g9"]
+
+
+@pytest.mark.parametrize("game", ["canfield", "eight_packets", "apart", "solo_whist"])
+def test_no_card_is_told_before_the_learner_may_see_it(me, game):
+    lesson, known = lesson_of(game), set()
+    assert me.get(f"lessons/{game}")["steps"] == len(lesson.steps)
+    for number, step in enumerate(lesson.steps, 1):
+        view = step.position.view(lesson.seat, looking=True)
+        known |= {card.up for pile in view.piles.values() for card in pile if card}
+        known |= {card for _, card in view.notes.get("played", ())}
+        text = me.ask("GET", f"lessons/{game}/{number}").text
+        assert set(re.findall(r'"([2-9TJQKA][CSHD])"', text)) <= known
+    me.ask("GET", f"lessons/{game}/{number + 1}", 404)
+    assert me.games() == []
+
+
+def test_the_referee_explains_a_slip(me):
+    me.ask("POST", "lessons/baker/2/slip", 204, json={"move": "t2-c1"})
+    slip = {"pile": "t2", "place": 6, "target": "f1"}
+    assert "ace of clubs" in me.ask("POST", "lessons/baker/2/slip", 400, json=slip).json()["error"]
+    me.ask("POST", "lessons/baker/2/slip", 400, json={"pile": "t99"})
+
+
+def test_playing_on_counts_only_once_touched_and_as_aided(me):
+    assert "deal=70" in me.ask("POST", "lessons/canfield/play-on").json()["link"]
+    opened = me.ask("POST", "games", json={"game": "canfield", "deal": "70"}).json()
+    sitting = me.sitting(opened["id"])
+    assert sitting.position == lesson_of("canfield").steps[-1].position
+    assert (sitting.saved.touched, sitting.saved.aids) == (False, "hint")
+    me.ask("POST", "lessons/aribert/play-on", 400)
