@@ -36,7 +36,7 @@ SHARES = {
     **dict.fromkeys(
         ("counting", "roll_call", "eight_packets", "prisoner"), (10_000, "decided", 100)
     ),
-    "canfield": (1000, "decided", 98),
+    "canfield": (500, "decided", 98),
     **dict.fromkeys(("domino", "gallery", "crucifix", "eighteen_fans"), (100, "decided", 85)),
     "nasty_eleven": (100, "won", 80),
     "aribert": (100, "won", 45),

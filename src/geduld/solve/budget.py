@@ -16,7 +16,7 @@ class Budget:
         while allowed := budget.allow(SLICE):
             budget.spend(kernel(..., allowed))
 
-    With a cap on positions and no deadline, a search gives the same result on every machine.
+    With a cap on positions and no deadline, a search gives the same verdict on every machine.
     """
 
     def __init__(

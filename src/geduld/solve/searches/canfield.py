@@ -25,9 +25,11 @@ from geduld.solve.verdict import UNKNOWN, UNWINNABLE, WINNABLE, Result
 # cards that must go home before the reserve's top card. From benchmarks/solver_tuning.py.
 QUICK = [(1, 25, 33, 0, -6, 0, 4), (2, 21, 38, -1, -3, -2, 2), (2, 8, 32, 8, 0, 2, 2)]
 BRIEF = (11, 19, 40, 6, 0, 1, 0)
+_GREEDY = (1, 40, 8, 0, 0, 0, 0)  # for the score of a lost game
 _FIRST_TRY = 3000
 _TRIES_BEFORE_PROOF = 12
 _POSITIONS_FOR_EASIER = 200_000
+_POSITIONS_FOR_SCORE = 200_000
 _POSITIONS_FOR_BREVITY = 15_000
 
 
@@ -97,16 +99,18 @@ def search(position: Position, budget: Budget) -> Result:
     begin = partial(Search, position)
     verdict, best = with_restarts(begin, QUICK, _FIRST_TRY, budget, _TRIES_BEFORE_PROOF)
     if verdict == UNKNOWN and _lost_in_easier_games(position, budget):
-        verdict = UNWINNABLE
-    if verdict == UNKNOWN and not budget.exhausted():
+        verdict, later = UNWINNABLE, begin(_GREEDY)
+        later.run(budget, _POSITIONS_FOR_SCORE, share=0.5)
+    elif verdict == UNKNOWN and not budget.exhausted():
         verdict, later = with_restarts(begin, QUICK, _FIRST_TRY, budget)
-        best = max(best, later, key=lambda search: search.progress)
-    return best.result(verdict)
+    else:
+        later = best
+    return max(best, later, key=lambda search: search.progress).result(verdict)
 
 
 def _lost_in_easier_games(position: Position, budget: Budget) -> bool:
     return (
-        Search(position, QUICK[0]).easier().run(budget, _POSITIONS_FOR_EASIER) == UNWINNABLE
+        Search(position, QUICK[0]).easier().run(budget, _POSITIONS_FOR_EASIER, 0.5) == UNWINNABLE
         or Search(position, QUICK[0], blind=True).run(budget, share=0.9) == UNWINNABLE
     )
 
