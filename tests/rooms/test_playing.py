@@ -107,6 +107,22 @@ def test_after_a_kill_every_table_goes_on_where_it_was(tmp_path):
         assert racers[0].connect(race_path).next()["scene"] == scene
 
 
+def test_behind_a_tls_proxy_the_invitation_has_the_public_address(tmp_path):
+    proxied = {"Host": "cards.example", "X-Forwarded-Proto": "https"}
+    with (
+        Server(tmp_path, "--name", "cards.example") as server,
+        closing(Company(server.url, tmp_path)) as company,
+    ):
+        room_id = company.person().open("apart").room_id
+        invitation = company.http.get(f"/api/rooms/{room_id}/invitation", headers=proxied)
+        page = company.http.get(f"/room/{room_id}", headers=proxied)
+    assert invitation.json() == {
+        "link": f"https://cards.example/room/{room_id}",
+        "reach": "network",
+    }
+    assert page.headers["set-cookie"].endswith("; Secure")
+
+
 def test_a_late_search_leaves_the_move_to_the_rule_of_thumb(tmp_path, monkeypatch):
     class Stuck:
         jobs = 0

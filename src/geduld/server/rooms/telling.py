@@ -136,10 +136,11 @@ def cards(live: "LiveRoom", player: str) -> Json:
 
 
 def whist_cards(position: Position, seat: int | None) -> Json:
-    view = position.view(seat)
-    # In the order of the deal, an open hand would tell more than its cards.
-    hands = [sorted(view.piles[f"h{each}"], key=str) for each in SEATS]
-    return {"seat": seat, "hands": hands, "legal": view.legal}
+    """Only the parts of the view that the page needs, as this runs for each line at each move."""
+    seen = (position.game.seen(position.board, f"h{each}", seat) for each in SEATS)
+    hands = [hand if None in hand else sorted(hand, key=str) for hand in seen]
+    legal = position.legal_moves() if seat == position.turn else []
+    return {"seat": seat, "hands": hands, "legal": legal}
 
 
 def apart_cards(position: Position, seat: int | None, cue: bool = True) -> Json:

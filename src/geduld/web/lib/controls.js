@@ -65,8 +65,8 @@ export function openDialog(title, ...content) {
 }
 
 /** Offers a link for copying. The clipboard is closed to pages on a plain home network.
- * @param {string} title @param {string} link @param {import("./dom.js").Child[]} more */
-export function shareDialog(title, link, ...more) {
+ * @param {string} title @param {string} link */
+export function linkToCopy(title, link) {
   const field = h("input", { type: "text", readonly: true, value: link, "aria-label": title });
   const copy = button(t("page.copy"), "link", async () => {
     field.select();
@@ -74,5 +74,10 @@ export function shareDialog(title, link, ...more) {
     else document.execCommand("copy");
     copy.replaceChildren(icon("check"), t("page.copied"));
   });
-  return openDialog(title, ...more, field, copy);
+  return [field, copy];
+}
+
+/** @param {string} title @param {string} link @param {import("./dom.js").Child[]} more */
+export function shareDialog(title, link, ...more) {
+  return openDialog(title, ...more, ...linkToCopy(title, link));
 }

@@ -24,6 +24,7 @@ export class Frame {
   point = () => {};
   #waiting = h("div", { class: "paper", hidden: true });
   #hint = h("div", { class: "paper hint", hidden: true });
+  #watching = h("small", {}, t("room.you_watch"));
   #hinted = -1;
   /** @type {[HTMLElement, () => boolean][]} */
   #usable = [];
@@ -44,6 +45,7 @@ export class Frame {
       opener,
       button(t("table.menu"), "menu", () => this.#openMenu(), menu),
     );
+    this.tools.append(this.#watching);
     this.strips.append(this.#waiting, this.#hint);
     const main = h("main", {}, stage, this.strips);
     document.body.prepend(h("div", { class: "table shared" }, header, main, panel, this.tools));
@@ -82,6 +84,7 @@ export class Frame {
     for (const [tool, usable] of this.#usable) tool.ariaDisabled = String(!usable());
     this.hintTool.hidden = !hints || me === null;
     if (play?.version !== this.#hinted) this.#hideHint();
+    this.#watching.hidden = me !== null;
     this.#showWaiting();
   }
 
@@ -190,8 +193,7 @@ export class Frame {
 export function openSeats(client) {
   const seats = new Seats(client);
   const update = () => seats.update();
-  const rules = houseRules(client.room);
-  const dialog = openDialog(t("room.seats"), seats.element, rules.childElementCount > 0 && rules);
+  const dialog = openDialog(t("room.seats"), seats.element, houseRules(client.room));
   client.addEventListener("change", update);
   dialog.addEventListener("close", () => client.removeEventListener("change", update));
   update();

@@ -1,9 +1,8 @@
 // The link to a table, its QR code, and what to do if nobody else can reach it.
 
 import { api } from "../lib/api.js";
-import { button } from "../lib/controls.js";
+import { linkToCopy } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
 import { notifyError } from "../lib/notices.js";
 import { t } from "../lib/texts.js";
 
@@ -12,15 +11,6 @@ export function invitation(client) {
   const element = h("div", { class: "invitation spaced" });
   const path = `rooms/${client.id}/invitation`;
   api("GET", path).then(({ link, reach }) => {
-    const label = t("room.link");
-    const field = h("input", { type: "text", readonly: true, value: link, "aria-label": label });
-    // The clipboard is closed to pages on a plain home network.
-    const copy = button(t("page.copy"), "link", async () => {
-      field.select();
-      if (navigator.clipboard) await navigator.clipboard.writeText(link);
-      else document.execCommand("copy");
-      copy.replaceChildren(icon("check"), t("page.copied"));
-    });
     const code = h("img", { src: `/api/${path}.svg`, alt: t("room.qr"), width: 200, height: 200 });
     const onlyHere = h(
       "div",
@@ -35,8 +25,7 @@ export function invitation(client) {
       reach === "here" && onlyHere,
       reach === "none" && h("p", { class: "warning" }, t("room.no_network")),
       code,
-      field,
-      copy,
+      ...linkToCopy(t("room.link"), link),
     );
   }, notifyError);
   return element;

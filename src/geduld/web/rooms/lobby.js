@@ -63,7 +63,7 @@ function startControls(client, free) {
 }
 
 /** The options and house rules in force. @param {Room} room */
-export function houseRules({ game, rules, race, match, known }) {
+export function houseRules({ game, rules, race, match, known, pace }) {
   const pairs = Object.entries(game.options).map(([name, value]) => [
     t(`option.${name}`),
     t(`option.${name}.${value}`),
@@ -82,6 +82,7 @@ export function houseRules({ game, rules, race, match, known }) {
   } else if (game.options.knocking === "true") {
     pairs.push([t("apart.cue"), t(`apart.cue.${rules.cue}`)]);
   }
+  if (!race) pairs.push([t("room.pace"), t(`room.pace.${pace}`)]);
   const rows = pairs.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]);
   return h("dl", { class: "house-rules" }, ...rows);
 }

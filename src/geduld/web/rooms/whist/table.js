@@ -272,7 +272,7 @@ class WhistTable {
 
   #turnText() {
     const { turn, seat, phase } = this.play;
-    if (!turn) return seat ? "" : t("room.you_watch");
+    if (!turn) return "";
     if (turn !== seat) return t("room.turn_of", { name: this.client.nameAt(turn) });
     return t(phase === "auction" ? "whist.your_call" : "room.your_turn");
   }
