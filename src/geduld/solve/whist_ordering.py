@@ -27,9 +27,9 @@ def train(deals: int, track: Callable[[range, str], Iterable[int]]) -> NDArray[n
     """In rounds, from no weights at all: each round searches with what the last has learnt."""
     weights = np.zeros(WEIGHTS, np.int8)
     taught: list[Lesson] = []
-    for first, last in pairwise((0, deals // 100, deals // 8, deals)):
+    for first, last in pairwise((0, deals // 100 + 2, deals // 8 + 4, deals)):
         # The first round's searches are so badly ordered that its lessons would mislead.
-        taught = taught if first > deals // 100 else []
+        taught = taught if first > deals // 8 else []
         taught += _lessons(track(range(first, last), "ordering"), Solver(weights))
         weights = _fit(taught)
     return weights
@@ -44,8 +44,8 @@ def _lessons(seeds: Iterable[int], solver: Solver) -> Iterator[Lesson]:
             continue
 
 
-def _fit(taught: list[Lesson], steps: int = 80) -> NDArray[np.int8]:
-    """Softmax regression. A weight is a part for its seating plus a part that all seatings share."""
+def _fit(taught: list[Lesson]) -> NDArray[np.int8]:
+    """Softmax regression. A weight is a part for its seating plus one that all seatings share."""
     places = np.concatenate([lesson[0] for lesson in taught])
     wanted = np.concatenate([lesson[1] for lesson in taught])
     sizes = np.array([len(lesson[1]) for lesson in taught])
@@ -53,7 +53,7 @@ def _fit(taught: list[Lesson], steps: int = 80) -> NDArray[np.int8]:
     own, shared = np.zeros((2, 8, ROLE)), np.zeros((2, 1, ROLE))
     seen = np.bincount(places.ravel(), minlength=WEIGHTS).reshape(own.shape)
     own_speed, shared_speed = np.zeros_like(own), np.zeros_like(shared)
-    for _ in range(steps):
+    for _ in range(min(80, 5 + len(taught) // 10)):
         odds = np.exp((own + shared).ravel()[places].sum(axis=1))
         error = odds / np.repeat(np.add.reduceat(odds, starts), sizes) - wanted
         slope = np.bincount(places.ravel(), np.repeat(error, places.shape[1]), WEIGHTS)
@@ -118,5 +118,7 @@ def _places(deal: OpenDeal, cards: list[int], need: int) -> NDArray[np.int32]:
         need = deal.tricks_left - need + 1
     gone = PACK ^ sum(deal.hands) ^ sum(deal.trick)
     rules = (0 if deal.trump is None else LANE, int(deal.misere))
-    situation = ((*node.hands, node.friends, need, *node[2:]), *rules)
-    return np.array([features_of(*situation, close_gaps(card, gone)) for card in cards], np.int32)
+    choice = (*node.hands, node.friends, need, node.played, node.led, node.best)
+    return np.array(
+        [features_of(choice, *rules, close_gaps(card, gone)) for card in cards], np.int32
+    )

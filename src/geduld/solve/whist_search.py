@@ -23,7 +23,7 @@ class OutOfEffort(Exception):
 class Node(NamedTuple):
     """A position as the kernel takes it, seen from the seat in turn."""
 
-    hands: tuple[int, ...]
+    hands: tuple[int, int, int, int]
     friends: int
     played: int
     led: int
@@ -104,12 +104,13 @@ class Solver:
         declaring = (deal.leader + len(deal.trick)) % 4 in deal.side
         if not declaring:
             need = deal.tricks_left - need + 1
+        choice = (*node.hands, node.friends, need, node.played, node.led, node.best)
         stint = _FIRST_STINT
         while True:
             # The table lets each stint resume the last. They grow, in case it has overflowed.
             memory["limit"] = limit = min(self.effort, self.positions + stint)
             stint += stint // 2
-            answer = search(memory, *node.hands, node.friends, need, *node[2:])
+            answer = search(memory, *choice)
             if not answer & GAVE_UP:
                 return bool(answer & WON) == declaring
             if limit == self.effort:
@@ -136,7 +137,8 @@ def node_of(deal: OpenDeal) -> Node:
     seats = [(seat + step) % 4 for step in range(4)]
     sides = [seat in deal.side for seat in seats]
     friends = (sides[1] == sides[0]) + 2 * (sides[2] == sides[0]) + 4 * (sides[3] == sides[0])
-    in_order = tuple([packed(hands[seat]) for seat in seats])
+    me, left, across, right = [packed(hands[seat]) for seat in seats]
+    in_order = (me, left, across, right)
     if not deal.trick:
         return Node(in_order, friends, 0, 0, NO_CARD)
     trick = [packed(card) for card in deal.trick]

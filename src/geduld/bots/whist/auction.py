@@ -1,7 +1,7 @@
 """Calling on expected points.
 
 What a call earns if it stands is only a start: others may outbid it, a proposal needs a partner,
-and passing has its price. Weights fitted to self-play correct for this in each state of the auction.
+and passing has its price. Weights fitted to self-play correct this for each state of the auction.
 """
 
 from collections.abc import Sequence

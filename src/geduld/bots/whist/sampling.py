@@ -38,7 +38,7 @@ def sample(view: View, table: Table, number: int, seed: int | None) -> list[tupl
 
 
 def _read_play(view: View) -> tuple[list[int], list[int]]:
-    """Each seat's played cards, and the cards with which it would probably have played otherwise."""
+    """Each seat's played cards, and those with which it would probably have played otherwise."""
     table = Table(view.notes["contract"])
     played, doubted = [0] * 4, [0] * 4
     for _, name in view.notes["played"]:

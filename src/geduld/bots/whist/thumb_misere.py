@@ -1,6 +1,7 @@
 """Rules of thumb for playing a misère, and for beating one."""
 
 from functools import lru_cache
+from math import sqrt
 
 from geduld.bots.whist.table import Table
 from geduld.bots.whist.thumb_tricks import Advice
@@ -93,4 +94,4 @@ def _blockage(table: Table, mine: int, possible: int) -> float:
     shielded = (his & -highest(mine)).bit_count()
     if table.shown:
         shielded *= 4 * (danger(his, table.unplayed & suit & ~his) > 0)
-    return shielded / mine.bit_count() ** 0.5
+    return shielded / sqrt(mine.bit_count())

@@ -71,6 +71,14 @@ def hand_features(hand: int, trump: int | None, leads: bool) -> Floats:
     return np.concatenate([[1, leads], *parts])
 
 
+def _all_winners(hand: int, trump: int) -> bool:
+    """Trumps that draw the others', and nothing but top cards beside them."""
+    holdings = [hand >> 16 * suit & SUIT_CARDS[0] for suit in range(4)]
+    trumps = holdings.pop(trump)
+    tops = (1 << min(13 - trumps.bit_count(), 5)) - 1
+    return trumps.bit_count() > 5 and trumps & tops == tops and not any(h & h + 1 for h in holdings)
+
+
 class Valuer:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
@@ -98,6 +106,8 @@ class Valuer:
         if trump is None:
             chance = 1 / (1 + math.exp(-score))
             return Prospect(kind, score, chance, 3 * BIDS[kind].stake * (2 * chance - 1))
+        if _all_winners(hand, trump):
+            score = max(score, 14)  # The model's usual error does not apply.
         paired = kind in ("propose", "accept")
         contract = Contract("propose", None, (1, 2)) if paired else Contract(kind, None, (1,))
         spread = self.weights["spread"][WITH_TRUMPS.index(model)] * math.sqrt(2)

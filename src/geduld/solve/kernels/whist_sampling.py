@@ -40,7 +40,7 @@ def _likelihood(
             for suit in range(4):
                 score += clue["slope"] * scores[clue["rows"][suit], hand >> 16 * suit & LANE]
             total += math.log(clue["floor"] + (1 - clue["floor"]) / (1 + math.exp(-score)))
-    return total
+    return float(total)
 
 
 @helper

@@ -1,0 +1,208 @@
+import json
+import random
+import subprocess
+import sys
+from statistics import mean
+
+import pytest
+
+import geduld
+from geduld.bots import LEVELS, choose
+from geduld.bots.whist import card_play, review
+from geduld.bots.whist.sampling import sample
+from geduld.bots.whist.table import Table, hand_in
+from geduld.bots.whist.thumb import count_tricks, misere_danger
+from geduld.solve.whist_deal import CARDS
+from geduld.text import LANGUAGES
+
+AUCTIONS = ["propose:H pass accept", "pass solo:S", "misere", "pass ouverte", "slam:D"]
+
+
+@pytest.fixture(autouse=True)
+def _little_effort(monkeypatch):
+    for name, level in card_play.LEVELS.items():
+        monkeypatch.setitem(card_play.LEVELS, name, level._replace(effort=level.effort // 20))
+
+
+def dealt(*hands):
+    """The first seats get these cards, and all are filled up with the rest."""
+    given = [hand.split() for hand in hands] + [[]] * (4 - len(hands))
+    rest = [card for card in CARDS if not any(card in hand for hand in given)]
+    random.Random(1).shuffle(rest)
+    full = [hand + [rest.pop() for _ in range(13 - len(hand))] for hand in given]
+    return geduld.start("solo_whist", deck=" ".join(full[n % 4][n // 4] for n in range(52)))
+
+
+def called(position, auction):
+    return position.play_all([*auction.split(), "pass", "pass", "pass"])
+
+
+def played_on(position, cards=52):
+    while position.turn and len(position.board.notes["played"]) < cards:
+        position = position.play(choose(position.view(position.turn), "easy").move)
+    return position
+
+
+def hidden_cards_moved(position, rng):
+    """The same moves from another deal, which the seat in turn cannot tell from this one."""
+    view, deck = position.view(position.turn), list(position.game.deck(position.origin.deal))
+    hidden = [
+        card
+        for seat in "1234"
+        if None in view.piles[f"h{seat}"]
+        for card in position.board[f"h{seat}"]
+    ]
+    for _ in range(30):
+        other = list(deck)
+        one, two = (deck.index(card) for card in rng.sample(hidden, 2))
+        other[one], other[two] = other[two], other[one]
+        try:
+            moved = geduld.start("solo_whist", deck=" ".join(other)).play_all(position.moves)
+        except geduld.IllegalMove:
+            continue
+        deck, position = other, moved
+    return position
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("auction", [*AUCTIONS, None])
+def test_hidden_cards_never_change_the_move(level, auction):
+    position = geduld.start("solo_whist", 8)
+    if auction:
+        position = played_on(called(position, auction), 2 if "slam" in auction else 5)
+    other = hidden_cards_moved(position, random.Random(1))
+    assert other != position
+    seat = position.turn
+    assert choose(other.view(seat), level, 3) == choose(position.view(seat), level, 3)
+
+
+@pytest.mark.parametrize("auction", [*AUCTIONS, None])
+def test_whole_hands_are_legal_and_explained(auction):
+    for deal in (1, 2):
+        position = geduld.start("solo_whist", deal)
+        position = called(position, auction) if auction else position
+        while seat := position.turn:
+            choice = choose(position.view(seat), LEVELS[(seat + deal) % 3], deal)
+            assert all(choice.reason.text(language) for language in LANGUAGES)
+            assert choice.chance is None or 0 <= choice.chance <= 1
+            position = position.play(choice.move)
+        assert position.status == "over"
+
+
+@pytest.mark.parametrize("auction", AUCTIONS[:4])
+def test_sampled_deals_fit_what_was_seen(auction):
+    start = called(geduld.start("solo_whist", 8), auction)
+    for cards in (0, 6, 21, 34, 43):
+        position = played_on(start, cards)
+        if not position.turn:
+            break
+        view = position.view(position.turn)
+        deals = sample(view, Table.seen_in(view), 10, 1)
+        assert cards > 30 or len(set(deals)) > 1
+        for hands in deals:
+            assert all(
+                hands[seat] & hand_in(view, seat) == hand_in(view, seat) for seat in range(4)
+            )
+            names = [[card for card in CARDS if CARDS[card] & hand] for hand in hands]
+            for seat, card in view.notes["played"]:
+                names[seat - 1].append(card)
+            # The referee would refuse a card that ignores a void.
+            assert dealt(*map(" ".join, names)).play_all(position.moves).turn == position.turn
+
+
+def test_sampled_deals_heed_the_calls():
+    def bidders(call):
+        view = called(geduld.start("solo_whist", 8), f"pass {call}").view(1)
+        return [hands[1] for hands in sample(view, Table.seen_in(view), 40, 1)]
+
+    low, hearts, spades = bidders("misere"), bidders("solo:H"), bidders("solo:S")
+    assert mean(map(misere_danger, low)) < mean(map(misere_danger, hearts)) / 2
+    assert mean(count_tricks(h, 2) for h in hearts) > mean(count_tricks(h, 2) for h in spades) + 1
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("hand", "calls", "expected"),
+    [
+        ("AH KH QH JH 5H 3H AS 4S 2S 9D 7D 8C 6C", "", "solo:H"),
+        ("AH KH QH JH TH 5H 3H 2H AS KS AD 8C 6C", "solo:S", "abundance:H"),
+        ("AH KH QH JH TH 9H 8H 7H AS KS AD KD AC", "", "slam:H"),
+        ("2H 3H 5H 7H 2S 4S 5S 2D 3D 6D 8D 2C 3C", "pass", "ouverte"),
+        ("2H 3H 5H 9H 2S 4S 5S JS 2D 3D 6D 8D 3C", "pass", "misere"),
+        ("KH JH 6H 3H AS 7S 5S 8D 6D 4D KC 9C 4C", "propose:H pass pass", "accept"),
+        ("JH 9H 7H TS 8S 7S QD 9D 6D JC 9C 8C 5C", "", "pass"),
+    ],
+)
+def test_plain_hands_get_the_plain_call(level, hand, calls, expected):
+    before = calls.split()
+    position = dealt(*[""] * len(before), hand).play_all(before)
+    assert choose(position.view(position.turn), level, 1).move == expected
+
+
+def test_easy_does_not_trump_its_partner():
+    hands = "AS 2S", "3S 4S", "2H 3H 4H 5H 6H 2D 3D 4D 5D 2C 3C 4C 5C"
+    position = called(dealt(*hands), "propose:H pass accept").play_all(["AS", "3S"])
+    assert choose(position.view(3), "easy").move[1] != "H"
+    against = called(dealt(*hands), "solo:H").play_all(["AS", "3S"])
+    assert choose(against.view(3), "easy").move == "2H"
+
+
+def test_easy_leads_low_against_a_misere():
+    position = called(dealt("2S 9S AS 8H JH KH 7D TD QD AD 9C JC KC"), "pass misere")
+    assert choose(position.view(1), "easy").move == "2S"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_misere_is_caught_when_it_can_be(level):
+    position = called(dealt("7S", "4S", "2S", "6S AS"), "misere").play_all(["7S", "4S", "2S"])
+    assert position.play(choose(position.view(4), level, 1).move).score[0] == -9
+
+
+def test_easy_needs_no_numba():
+    script = (
+        "import sys, geduld; from geduld.bots import choose\n"
+        "hand = geduld.start('solo_whist', 1)\n"
+        "while hand.turn: hand = hand.play(choose(hand.view(hand.turn), 'easy').move)\n"
+        "print(hand.move_count > 52, 'numba' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"True", b"False"]
+
+
+def open_result(position, side, goal, trump):
+    board, notes = position.board, position.board.notes
+    trick = list(board["trick"])
+    leader = (notes["turn"] - 1 - len(trick)) % 4 + 1
+    hands = [list(board[f"h{seat}"]) for seat in "1234"]
+    taken = sum(winner in side for winner in notes["winners"])
+    answer = geduld.solve_whist(
+        hands, trump=trump, leader=leader, side=side, goal=goal, trick=trick
+    )
+    return answer + taken if goal == "most" else answer and not taken
+
+
+@pytest.mark.parametrize(("deal", "auction"), [(8, "propose:H pass accept"), (4, "pass misere")])
+def test_the_review_names_each_slip_and_all_cards_that_avoid_it(deal, auction):
+    position = called(geduld.start("solo_whist", deal), auction)
+    contract = position.board.notes["contract"]
+    rules = contract.side, "most" if contract.goal else "none", contract.trump
+    report = review(played_on(position))
+    assert json.loads(json.dumps(report)) == report
+    assert any(entry["lost"] for entry in report["cards"])
+    before = open_result(position, *rules)
+    assert report["start"] == before
+    for entry in report["cards"]:
+        after = open_result(position.play(entry["card"]), *rules)
+        assert (entry["seat"], entry["result"]) == (position.turn, after)
+        assert entry["lost"] == abs(after - before)
+        legal = position.legal_moves() if entry["lost"] else []
+        keeping = {card for card in legal if open_result(position.play(card), *rules) == before}
+        assert set(entry["better"]) == keeping
+        position, before = position.play(entry["card"]), after
+    assert position.status == "over"
+
+
+def test_only_a_finished_hand_is_reviewed():
+    position = geduld.start("solo_whist", 1)
+    assert review(position.play_all(["pass"] * 4))["cards"] == []
+    with pytest.raises(geduld.IllegalMove, match="only when it is over"):
+        review(position)
