@@ -1,5 +1,6 @@
 """`geduld serve`, which is also what `geduld` alone does."""
 
+import gc
 import sys
 import threading
 import webbrowser
@@ -98,4 +99,8 @@ def _run(store: "Store", listener: "socket", host: str, names: list[str]) -> Non
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
+    # With a thousand connections, a full collection stops every table for a third of a second.
+    # So the modules are left out of it, it comes seldom, and the small ones are kept short.
+    gc.freeze()
+    gc.set_threshold(700, 2, 200)
     uvicorn.Server(config).run([listener])
