@@ -98,13 +98,12 @@ class Search(BestFirst):
 def search(position: Position, budget: Budget) -> Result:
     begin = partial(Search, position)
     verdict, best = with_restarts(begin, QUICK, _FIRST_TRY, budget, _TRIES_BEFORE_PROOF)
+    later = best
     if verdict == UNKNOWN and _lost_in_easier_games(position, budget):
         verdict, later = UNWINNABLE, begin(_GREEDY)
         later.run(budget, _POSITIONS_FOR_SCORE, share=0.5)
     elif verdict == UNKNOWN and not budget.exhausted():
         verdict, later = with_restarts(begin, QUICK, _FIRST_TRY, budget)
-    else:
-        later = best
     return max(best, later, key=lambda search: search.progress).result(verdict)
 
 
