@@ -29,6 +29,7 @@ $(BIN)/python:
 
 .venv/played: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 .venv/developed: pyproject.toml constraints.txt | $(BIN)/python
