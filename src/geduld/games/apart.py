@@ -265,8 +265,8 @@ class Apart(Game):
         for seat in range(2, self.seats + 1):
             slots |= _seat(seat, share * (seat - 1.5) - ACROSS, _NAME_ROOM)
         bottom = top + len(rows) * DOWN + _NAME_ROOM
-        left = round(width / 2 - 1.5 * ACROSS, 3)
-        slots |= _seat(1, left, bottom, gap=2 * ACROSS) | {"h": Slot(left + ACROSS, bottom)}
+        x = round(width / 2 - 1.5 * ACROSS, 3)
+        slots |= _seat(1, x, bottom, gap=2 * ACROSS) | {"h": Slot(x + ACROSS, bottom)}
         slots["out"] = Slot(round(width - ACROSS, 3), bottom, mark="out")
         return Layout(slots, zones=[("apart", self.apart)])
 
