@@ -19,8 +19,8 @@ from geduld.solve.verdict import WINNABLE
 FOR_THE_DEFAULT, FOR_OTHER_OPTIONS = 1000, 200
 # Only wins are wanted, so a deal that resists is soon left for the next.
 POSITIONS = 100_000
-_MORE_POSITIONS: dict[str, int] = {}
-_HOPELESS_AFTER = 100  # deals without a single win
+_FEWER_POSITIONS = {"bridge": 30_000}
+_HOPELESS_AFTER = 2000  # deals without a single win
 
 
 def _all_answer(game: Game, deal: int) -> bool:
@@ -39,7 +39,7 @@ def wins_of(game: Game, wanted: int) -> Iterator[Solved]:
         if game.options.get("rules") == "classic" and not _all_answer(game, deal):
             continue
         result = solve(
-            begin(game, deal), math.inf, positions=_MORE_POSITIONS.get(game.id, POSITIONS)
+            begin(game, deal), math.inf, positions=_FEWER_POSITIONS.get(game.id, POSITIONS)
         )
         if result.verdict == WINNABLE:
             found += 1

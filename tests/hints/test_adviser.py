@@ -1,0 +1,101 @@
+"""The adviser between a live game and its workers. The workers here hold each job until told."""
+
+import asyncio
+from contextlib import closing
+
+import pytest
+
+import geduld
+from geduld.server.advice.adviser import advise, adviser_of
+from geduld.server.live import LiveGame
+from geduld.server.sitting import Sitting
+from geduld.server.store import Store
+from geduld.server.workers import WorkerLost
+from geduld.solve.verdict import Result
+
+
+class HeldWorkers:
+    def __init__(self):
+        self.jobs = []
+
+    async def run(self, function, *args):
+        self.jobs.append(asyncio.get_running_loop().create_future())
+        return await self.jobs[-1]
+
+
+class Tab:
+    def __init__(self):
+        self.heard = {}
+
+    def send(self, message):
+        self.heard[message["type"]] = message
+
+
+async def a_moment():
+    for _ in range(10):
+        await asyncio.sleep(0)
+
+
+@pytest.fixture
+def at_a_table(tmp_path):
+    def run(scenario, deal=999_999):
+        async def seated():
+            saved = store.games.begin(store.players.known_by("x"), geduld.start("freecell", deal))
+            live, workers, tab = LiveGame(Sitting(store.games, saved)), HeldWorkers(), Tab()
+            live.lines.add(tab)
+            advise(live, workers)
+            await scenario(live, workers.jobs, tab)
+            live.lines.clear()
+            live.close()
+            await a_moment()
+            assert all(job.done() for job in workers.jobs)
+
+        asyncio.run(seated())
+
+    with closing(Store(tmp_path)) as store:
+        yield run
+
+
+def test_one_search_serves_lamp_and_hint_and_ends_with_its_position(at_a_table):
+    async def scenario(live, jobs, tab):
+        adviser_of(live).lamp(tab, True)
+        for _ in range(5):
+            adviser_of(live).hint(tab, False)
+        await a_moment()
+        assert len(jobs) == 1
+        live.play("t1-c1", autoplay=False)
+        await a_moment()
+        assert [job.cancelled() for job in jobs] == [True, False]
+        jobs[1].set_result(Result("unwinnable"))
+        await a_moment()
+        assert tab.heard["lamp"]["verdict"] == "unwinnable" and "hint" not in tab.heard
+        live.play("t2-c2", autoplay=False)
+        await a_moment()
+        assert len(jobs) == 2 and tab.heard["lamp"]["version"] == 2
+        live.go_to(0)
+
+    at_a_table(scenario)
+
+
+def test_a_shipped_deal_needs_no_worker_and_the_hint_counts_as_an_aid(at_a_table):
+    async def scenario(live, jobs, tab):
+        adviser_of(live).hint(tab, False)
+        await a_moment()
+        assert tab.heard["hint"]["verdict"] == "winnable" and not jobs
+        assert live.sitting.saved.aids == "hint"
+
+    at_a_table(scenario, deal=1)
+
+
+def test_a_lost_worker_is_told_and_the_next_hint_tries_again(at_a_table):
+    async def scenario(live, jobs, tab):
+        adviser_of(live).hint(tab, False)
+        await a_moment()
+        jobs[0].set_exception(WorkerLost())
+        await a_moment()
+        assert "try again" in str(tab.heard["hint"]["failed"])
+        adviser_of(live).hint(tab, False)
+        await a_moment()
+        assert len(jobs) == 2
+
+    at_a_table(scenario)

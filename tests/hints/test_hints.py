@@ -1,0 +1,121 @@
+import json
+import random
+import re
+
+import pytest
+from typer.testing import CliRunner
+
+import geduld
+from geduld.cli.main import app
+from geduld.core.assist import automatic_moves
+from geduld.core.cards import CARDS
+from geduld.core.position import begin
+from geduld.solve.deals import graded_deals
+from geduld.solve.hints import assess, catch_up, hint_from, known_at_first
+from geduld.solve.known import Known
+from geduld.solve.reasons import reason_for
+from geduld.solve.review import review
+from geduld.solve.solver import solve
+from geduld.solve.verdict import Result
+from geduld.text import LANGUAGES
+from tests.support import PATIENCES, variant_name
+
+WINNABLE = [game for game in PATIENCES if graded_deals(game)]
+
+
+def hint_command(records, *flags):
+    text = "\n".join(json.dumps(record) for record in records)
+    result = CliRunner().invoke(app, ["hint", "-", "--json", *flags], input=text)
+    return result.exit_code, [json.loads(line) for line in result.stdout.splitlines()]
+
+
+@pytest.mark.parametrize("game", WINNABLE, ids=variant_name)
+def test_following_hints_wins_without_a_search_though_autoplay_cuts_in(game):
+    position = begin(game, graded_deals(game)["winnable"][0])
+    known = known_at_first(position)
+    while position.status != "won":
+        result = known.mend(position)
+        known.learn(position.moves, result)
+        hint = hint_from(position, result)
+        assert hint.verdict == "winnable"
+        position = position.play(hint.move)
+        position = position.play_all(map(str, automatic_moves(game, position.board, True)))
+
+
+def test_hints_win_even_if_nothing_is_kept_between_them():
+    position, been = geduld.start("freecell", deal=700_001), set()
+    while position.status != "won":
+        assert position not in been
+        been.add(position)
+        catch_up(position, known := Known(), 60)
+        position = position.play(hint_from(position, assess(position, known, 60)).move)
+
+
+def cards_in(said):
+    for value in said.values.values():
+        yield from [value] if value in CARDS else cards_in(value)
+
+
+@pytest.mark.parametrize("game", PATIENCES, ids=variant_name)
+def test_reasons_are_sentences_that_name_no_hidden_card(game):
+    lots, position = random.Random(1), begin(game, deal=5)
+    path = [position]
+    while len(path) < 60 and path[-1].legal:
+        path.append(path[-1].play(lots.choice(path[-1].legal_moves())))
+    moves = path[-1].moves
+    for position in path[:-1]:
+        reason = reason_for(position, moves[position.move_count :])
+        assert set(cards_in(reason)) <= {c for pile in position.view().piles.values() for c in pile}
+        assert all(re.fullmatch(r"[A-Z][^{}]+\.", reason.text(each)) for each in LANGUAGES)
+
+
+def test_a_reason_says_what_is_freed():
+    reason = reason_for(geduld.start("freecell", deal=1), ["t6-c1", "t6-c2", "t6-f1"])
+    assert str(reason) == "Put the three of diamonds in a cell: it frees the two of clubs."
+
+
+def test_a_lost_game_gets_the_fair_hint_and_says_so():
+    position = geduld.start("baker", deal=1)
+    hint = hint_from(position, Result("unwinnable"))
+    assert hint.move == hint_from(position, None).move
+    assert "no longer be won" in str(hint.basis(position))
+
+
+@pytest.mark.parametrize("good_moves", [0, 7])
+def test_the_review_finds_the_move_that_lost(good_moves):
+    start = geduld.start("baker", deal=1, spaces="any")
+    lots, position = random.Random(3), start.play_all(solve(start).line[:good_moves])
+    while solve(position).verdict == "winnable":
+        last_won, position = position, position.play(lots.choice(position.legal_moves()))
+    for _ in range(3):
+        position = position.play_all(position.legal_moves()[:1])
+    found = review(position, Known(), 60)
+    assert (found.last_won, found.first_lost) == (last_won.move_count, last_won.move_count + 1)
+    assert last_won.play_all(found.line).status == "won"
+
+
+def test_the_review_blames_nobody_for_a_hopeless_deal_and_admits_doubt():
+    assert review(geduld.start("baker", deal=1).play("t1-c1"), Known(), 60) == (None, 0, [])
+    assert review(geduld.start("aribert", deal=9).play("deal"), Known(), 0) == (None, None, [])
+
+
+def test_the_command_answers_each_record_in_order():
+    start = geduld.start("freecell", deal=1)
+    won = start.play_all(solve(start).line).record()
+    bad = start.record() | {"moves": ["t1-f1"]}
+    status, (first, refused, last) = hint_command([start.record(), bad, won])
+    assert status == 1 and "move 1" in refused["error"]
+    assert first["verdict"] == solve(start.play(first["move"])).verdict == "winnable"
+    assert last["move"] is None and last["reason"]
+
+
+def test_the_command_asks_a_bot_in_a_game_with_seats():
+    position = geduld.start("solo_whist", deal=1)
+    status, hints = hint_command([position.record()] * 2, "--level", "easy", "--seed", "4")
+    assert status == 0 and hints[0] == hints[1]
+    assert hints[0]["move"] in position.legal_moves()
+
+
+@pytest.mark.parametrize("flags", [["--level", "god"], ["--seconds", "-1"], ["--seconds", "nan"]])
+def test_wrong_flags_are_wrong_usage(flags):
+    assert hint_command([], *flags) == (2, [])
