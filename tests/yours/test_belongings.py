@@ -130,6 +130,7 @@ def test_a_file_that_is_cut_off_says_so(me, other):
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not a file that was saved"),
         (json.dumps(BEGUN), "not a file that was saved"),
         ('{"geduld_export": 2, "settings": {"large": true}}', "newer Geduld"),
+        pytest.param('{"geduld_export": 1}' + "\nx" * 1001, "not a file that", id="stray lines"),
         ('{"geduld_export": "one"}', "geduld_export"),
     ],
 )

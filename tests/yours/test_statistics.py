@@ -120,6 +120,8 @@ def test_links_hold_decks_setups_and_whist(me):
         assert geduld.load(shown["record"]) == position
         assert shown["playLink"] is None
     assert all(shown["scenes"][0]["piles"]["h2"])
+    assert shown["scenes"][3]["remarks"][-1] == "Top: Abundance in hearts"
+    assert shown["scenes"][10]["piles"]["trick"] == ["AD", "7D", "JH", "4C"]
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,10 @@ from geduld.core.game import spell
 from geduld.core.position import Position
 from geduld.games import find_game
 from geduld.games.records import load
+from geduld.games.solo_whist import SEATS, SoloWhist, call_name, strength
 from geduld.server.scene import Json, scene
 from geduld.server.store.games import Games, SavedGame
+from geduld.text import Said
 
 PAGE = 200  # positions in one answer
 _SETUP = "setup."
@@ -48,11 +50,28 @@ def record_in(game: str, fragment: str) -> Json:
 
 def _still(position: Position, open_hands: bool, language: str) -> Json:
     """A scene in which nothing can be played."""
-    still = scene(position, None) | {"looks": [], "tapped": list(position.board.piles)}
-    still["remarks"] = [said.text(language) for said in still["remarks"]]
-    if open_hands:
-        still["piles"] = {name: list(pile) for name, pile in position.board.piles.items()}
-    return still
+    still: Json = scene(position, None) | {"looks": [], "tapped": list(position.board.piles)}
+    if isinstance(position.game, SoloWhist):
+        still["piles"] |= _whist_piles(position, open_hands)
+        still["remarks"] += _last_call(position)
+    return still | {"remarks": [said.text(language) for said in still["remarks"]]}
+
+
+def _whist_piles(position: Position, open_hands: bool) -> Json:
+    """A finished trick lies until the next is led. One back stands for each trick taken."""
+    board, notes = position.board, position.board.notes
+    piles: Json = {f"k{seat}": [None] * notes["winners"].count(seat) for seat in SEATS}
+    for name in (f"h{seat}" for seat in SEATS if open_hands):
+        piles[name] = sorted(board[name], key=lambda c: ("SHCD".index(c.suit), -strength(c)))
+    return piles | {"trick": list(board["trick"]) or [card for _, card in notes["played"][-4:]]}
+
+
+def _last_call(position: Position) -> list[Said]:
+    calls = position.board.notes["calls"]
+    if not calls or position.board.notes["played"]:
+        return []
+    side = Said(f"statistics.side.{(len(calls) - 1) % 4 + 1}")
+    return [Said("statistics.calls", side=side, call=call_name(*calls[-1].split(":")))]
 
 
 def page_of(record: Json, number: int, language: str) -> Json:

@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, PositiveInt, TypeAdapter, ValidationError
 
 from geduld.core.errors import BadRecord, GeduldError
 from geduld.core.history import Entry
@@ -26,6 +26,8 @@ from geduld.text import Said
 
 VERSION = 1
 _MARK = "geduld_export"
+_MOST_GAMES = 200_000
+_MOST_STRAY_LINES = 1000
 _YEAR_3000 = 32_503_680_000
 
 Seconds = Annotated[float, Field(ge=0, le=_YEAR_3000)]
@@ -97,6 +99,10 @@ def take_apart(data: bytes) -> Contents:
             games.append((found.line, json.dumps(found.content)))
         else:
             faults.append(RefusedInput(found.line, Said("belongings.error.no_saved")))
+        if len(faults) > _MOST_STRAY_LINES:
+            raise BadRecord(Said("belongings.error.no_export"))
+        if len(games) > _MOST_GAMES:
+            raise BadRecord(Said("belongings.error.too_many", most=_MOST_GAMES))
     if header is None:
         if not games:
             raise BadRecord(Said("belongings.error.no_export"))
@@ -122,9 +128,10 @@ def _values(data: bytes) -> Iterator[Value | RefusedInput]:
 
 
 def _check_version(header: Value) -> None:
-    version = header.content[_MARK]
-    if not isinstance(version, int | float) or isinstance(version, bool) or not version >= 1:
-        raise RefusedInput(header.line, Said("belongings.error.field", name=_MARK))
+    try:
+        version = TypeAdapter(PositiveInt).validate_python(header.content[_MARK])
+    except ValidationError:
+        raise RefusedInput(header.line, Said("belongings.error.field", name=_MARK)) from None
     if version > VERSION:
         raise BadRecord(Said("belongings.error.newer"))
 

@@ -32,8 +32,8 @@ export function latestGames(games) {
   const scored = games.every((game) => game.score !== null);
   const values = games.map((game) => (scored ? (game.score ?? 0) : game.seconds));
   const spell = scored ? String : clockTime;
-  const [low, high] = [Math.min(0, ...values), Math.max(scored ? 1 : 60, ...values)];
-  const height = (/** @type {number} */ value) => `${(100 * value) / (high - low)}%`;
+  const [low, high] = [Math.min(0, ...values), Math.max(scored ? 0 : 60, ...values)];
+  const height = (/** @type {number} */ value) => `${(100 * value) / (high - low || 1)}%`;
   const columns = games.map((game, index) => {
     const value = values[index];
     const label = `${endedAt(game)}: ${resultInWords(game)}, ${spell(value)}`;

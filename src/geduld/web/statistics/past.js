@@ -38,6 +38,8 @@ function row(game) {
     `${t("gauge.time")} ${clockTime(game.seconds)}`,
     game.score !== null && `${t("gauge.score")} ${game.score}`,
   ];
+  // A line breaks between two facts, and never within one.
+  const told = facts.flatMap((fact) => (fact ? fact.replaceAll(" ", "\u00a0") : [])).join(" · ");
   const link = h(
     "a",
     { href: `/past/${game.id}` },
@@ -46,7 +48,7 @@ function row(game) {
       "span",
       { class: "what" },
       h("span", {}, h("strong", {}, kindName(game.kind)), ` · ${resultInWords(game)}`),
-      h("small", {}, facts.filter(Boolean).join(" · ")),
+      h("small", {}, told),
     ),
     h("span", { class: "watch" }, icon("play"), h("span", {}, t("statistics.watch"))),
   );

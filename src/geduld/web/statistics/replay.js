@@ -18,6 +18,7 @@ import { Stage } from "../table/stage.js";
  * @typedef {object} Page
  * @property {Scene[]} scenes
  * @property {{game: string, deal?: number, moves: string[]}} record
+ * @property {{seats: number}} game
  * @property {Layout[]} layouts
  * @property {number} pageSize
  * @property {string | null} playLink
@@ -51,6 +52,8 @@ class Replay {
     this.last = record.moves.length;
     const onlyWatching = () => notify(t("statistics.only_watching"));
     this.felt = new Felt(record.game, layouts, { play: onlyWatching, attempt: onlyWatching });
+    // Seats keep their sides, by which the calls of a hand are told.
+    if (first.game.seats > 1) this.felt.cloth.mirrors = false;
     const label = t("gauge.moves");
     this.slider = h("input", { type: "range", max: this.last, value: 0, "aria-label": label });
     this.slider.oninput = () => this.#jump(this.slider.valueAsNumber).catch(notifyError);
