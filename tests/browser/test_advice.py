@@ -1,0 +1,113 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import geduld
+from geduld.games import find_game
+from geduld.solve.deals import graded_deals
+from tests.browser.player import Player, accessibility_faults, set_settings
+
+COMPILING = 180_000  # the first search may have to compile its kernel
+BAKER = {"game": "baker", "deal": 1, "options": {"spaces": "any"}}
+RUINOUS = ["t1-c1", "t2-c2", "t3-c3", "t4-c4"]
+
+
+def winnable(game):
+    return {"game": game, "deal": graded_deals(find_game(game))["easy"][0]}
+
+
+def from_the_menu(page, entry):
+    page.get_by_role("button", name="Menu").click()
+    page.locator(".menu").get_by_role("button", name=entry).click()
+
+
+def test_a_hint_points_at_a_card_and_says_that_it_knows_the_hidden_ones(page):
+    player = Player(page, winnable("aribert"))
+    player.press("hint")
+    expect(page.locator(".advice")).to_contain_text("Knows the hidden cards")
+    expect(page.locator(".pointed").first).to_be_visible()
+    assert not accessibility_faults(page)
+    player.play("deal")
+    expect(page.locator(".pointed")).to_have_count(0)
+
+
+def test_fair_hints_only(page):
+    Player(page, winnable("gallery"), fair=True)
+    page.keyboard.press("h")
+    expect(page.locator(".advice")).to_contain_text("A fair hint", timeout=COMPILING)
+
+
+def test_show_me_pauses_steps_and_wins(page):
+    player = Player(page, winnable("eight_packets"), speed="slow")
+    player.press("hint")
+    page.click("[data-action=show]")
+    page.click("[data-action=pause]")
+    made = int(player.felt.get_attribute("data-moves"))
+    page.click("[data-action=step]")
+    expect(player.felt).to_have_attribute("data-moves", str(made + 1))
+    set_settings(page, speed="none")
+    page.reload()
+    player.rest()
+    from_the_menu(page, "Show me")
+    expect(player.felt).to_have_attribute("data-status", "won")
+
+
+def test_the_lamp_follows_the_game_and_one_tap_leads_back(page):
+    player = Player(page, BAKER)
+    expect(page.locator(".lamp")).to_have_count(0)
+    from_the_menu(page, "Settings")
+    page.get_by_label("A lamp").check()
+    page.keyboard.press("Escape")
+    expect(page.locator(".lamp")).to_have_text("Can still be won")
+    player.play_all(RUINOUS)
+    expect(page.locator(".lamp")).to_have_text("Can no longer be won", timeout=COMPILING)
+    page.click("[data-action=back]")
+    expect(page.locator(".lamp")).to_have_text("Can still be won")
+    expect(page.locator(".advice")).to_contain_text("Your next move lost it")
+
+
+@pytest.mark.parametrize("size", [(390, 844), (1440, 900)])
+def test_the_review_steps_through_the_game_without_changing_it(new_page, size):
+    page = new_page(size)
+    player = Player(page, BAKER)
+    player.play_all(RUINOUS)
+    from_the_menu(page, "Review")
+    review = page.locator(".review")
+    expect(review).to_contain_text("Move 1 lost the game", timeout=COMPILING)
+    expect(review).to_contain_text("Better:")
+    assert not accessibility_faults(page)
+    page.get_by_role("button", name="One move later").click()
+    expect(review).to_contain_text("Your move 2")
+    assert [player.shown()[cell] for cell in ("c1", "c2")] == [["6S"], []]
+    review.get_by_role("button", name="Close").click()
+    player.assert_in_step()
+    from_the_menu(page, "Review")
+    page.get_by_role("button", name="Play on from here").click()
+    expect(player.felt).to_have_attribute("data-moves", "0")
+
+
+def deal_of(page):
+    return int(re.search(r"deal=(\d+)", page.url)[1])
+
+
+def test_a_graded_deal_is_chosen_in_the_dialog_and_the_choice_stays(page):
+    player = Player(page, {"game": "canfield", "deal": 999_999})
+    player.press("new")
+    expect(page.get_by_role("link", name="Deal of the day")).to_be_visible()
+    page.get_by_label("Hard").check()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Deal", exact=True).click()
+    expect(page.locator("h1")).to_contain_text("Hard")
+    assert deal_of(page) in graded_deals(find_game("canfield"))["hard"]
+    page.goto("/play/domino")
+    player.rest()
+    assert deal_of(page) in graded_deals(find_game("domino"))["hard"]
+
+
+def test_the_deal_of_the_day_can_be_won(page):
+    page.goto("/")
+    page.get_by_role("link", name="Deal of the day").click()
+    expect(page.locator("h1")).to_contain_text("Deal of the day")
+    game = geduld.start(re.search(r"/play/(\w+)", page.url)[1], deal=1).game
+    assert deal_of(page) in graded_deals(game)["winnable"]
