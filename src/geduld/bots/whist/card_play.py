@@ -21,11 +21,12 @@ class Level(NamedTuple):
     horizon: int  # the last tricks, which are solved exactly
 
 
-LEVELS = {"club": Level(40, 250_000, 8), "expert": Level(100, 1_000_000, 9)}
+LEVELS = {"club": Level(40, 300_000, 7), "expert": Level(100, 1_000_000, 8)}
 
 _TRY = 250  # the positions that one try of a card costs in Python
 _PLAY_OUT = 50  # and that a card played by rules of thumb costs
-_MISERE_TRY = 20_000
+_MISERE_TRY = 20_000  # after which a misère counts as safe
+_USUAL_SHARE = 0.4  # of the open-card result in a card's worth
 _OPEN_CARD_SHARE = {"misere": 0.5, "ouverte": 0.8}
 
 
@@ -67,12 +68,11 @@ def _try_cards(
     horizon = 13 if table.misere else level.horizon
     solver = fresh_solver(3 * level.effort, slots=1 << 16, horizon=horizon)
     tried: dict[int, list[Outcome]] = {card: [] for card in cards}
-    cost = _TRY + _PLAY_OUT * table.unplayed.bit_count() * table.misere
+    cost = _TRY + _PLAY_OUT * table.unplayed.bit_count()
     spent = 0
     with contextlib.suppress(OutOfEffort):
         for number, hands in enumerate(deals, 1):
-            judge = _misere_outcomes if table.misere else _trick_outcomes
-            for card, outcome in judge(table, hands, list(tried), solver).items():
+            for card, outcome in _outcomes(table, hands, list(tried), solver).items():
                 tried[card].append(outcome)
             spent += cost * len(tried)
             if spent + solver.positions > level.effort:
@@ -88,38 +88,38 @@ def _try_cards(
     return tried
 
 
-def _trick_outcomes(
+def _outcomes(
     table: Table, hands: tuple[int, ...], cards: list[int], solver: Solver
 ) -> dict[int, Outcome]:
-    deal, contract, declaring = table.opened(hands), table.contract, table.turn in table.side
-    outcomes, guess = {}, None
-    for card in cards:
-        guess = solver.tricks(deal.play(card), guess)
-        tricks = table.taken + guess
-        # A trick to spare counts a little even where it earns nothing: real play is not perfect.
-        points = contract.stake(tricks) + 0.2 * tricks
-        made = tricks >= contract.goal
-        outcomes[card] = Outcome(points if declaring else -points, made == declaring)
-    return outcomes
+    """Each card is judged twice: with all cards open, and played out blind by rules of thumb.
 
-
-def _misere_outcomes(
-    table: Table, hands: tuple[int, ...], cards: list[int], solver: Solver
-) -> dict[int, Outcome]:
-    """With open cards most misères are lost whatever is played, which tells no card from another.
-
-    So each deal is also played out by rules of thumb, with nobody seeing the others' cards.
+    Open cards alone flatter the defence. Most misères are lost then whatever is played, which
+    tells no card from another.
     """
-    deal, share = table.opened(hands), _OPEN_CARD_SHARE[table.contract.kind]
-    outcomes = {}
+    deal, share = table.opened(hands), _OPEN_CARD_SHARE.get(table.contract.kind, _USUAL_SHARE)
+    outcomes, guess = {}, None
     for card in cards:
         after = table.copy()
         after.play(card)
-        blind = play_out(after, [hand & ~card for hand in hands]) == 0
-        made = share * solver.misere_holds(deal.play(card), _MISERE_TRY) + (1 - share) * blind
-        success = made if table.turn in table.side else 1 - made
-        outcomes[card] = Outcome(success, success)
+        blind = _worth(table, play_out(after, [hand & ~card for hand in hands]))
+        if table.misere:
+            solved = _worth(table, not solver.misere_holds(deal.play(card), _MISERE_TRY))
+        else:
+            guess = solver.tricks(deal.play(card), guess)
+            solved = _worth(table, table.taken + guess)
+        outcomes[card] = Outcome(
+            share * solved.points + (1 - share) * blind.points,
+            share * solved.success + (1 - share) * blind.success,
+        )
     return outcomes
+
+
+def _worth(table: Table, tricks: int) -> Outcome:
+    """Of the declaring side's ending with so many tricks."""
+    stake, declaring = table.contract.stake(tricks), table.turn in table.side
+    # A trick to spare counts a little even where it earns nothing: real play is not perfect.
+    points = stake if table.misere else stake + 0.2 * tricks
+    return Outcome(points if declaring else -points, (stake > 0) == declaring)
 
 
 def _gain(outcomes: list[Outcome], others: list[Outcome]) -> tuple[float, float]:
