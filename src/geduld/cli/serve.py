@@ -84,6 +84,7 @@ def _welcome(greeting: Said, store: "Store", no_browser: bool) -> threading.Thre
 
 
 def _run(store: "Store", listener: "socket", host: str, names: list[str]) -> None:
+    gc.disable()  # importing makes no garbage, and looking for it would slow the start
     import uvicorn
 
     from geduld.server import limits
@@ -103,4 +104,5 @@ def _run(store: "Store", listener: "socket", host: str, names: list[str]) -> Non
     # So the modules are left out of it, it comes seldom, and the small ones are kept short.
     gc.freeze()
     gc.set_threshold(700, 2, 200)
+    gc.enable()
     uvicorn.Server(config).run([listener])

@@ -22,7 +22,7 @@ class Message(BaseModel):
     The page waits for a reply with `answer` true, or for a refusal, before it sends the next.
     """
 
-    model_config = ConfigDict(strict=True)
+    model_config = ConfigDict(strict=True, defer_build=True)
     kinds: ClassVar[dict[str, type["Message"]]] = {}
     version: int
 

@@ -51,7 +51,7 @@ class Asker:
 
 
 class Request(BaseModel):
-    model_config = ConfigDict(strict=True)
+    model_config = ConfigDict(strict=True, defer_build=True)
     kinds: ClassVar[dict[str, type["Request"]]] = {}
 
     def __init_subclass__(cls, type: str, **more: Any) -> None:
