@@ -36,12 +36,14 @@ class Layout:
     """One arrangement. A game offers several; the page takes that with the largest cards.
 
     A `makeshift` departs from the source's picture, and is taken only where it gains much.
+    A `finale` is shown instead of the others once the game is won.
     `zones` are tinted areas of the felt, each a kind and the piles that it lies under.
     """
 
     slots: Slots
     makeshift: bool = False
     zones: Sequence[tuple[str, Sequence[str]]] = field(default=())
+    finale: bool = False
 
 
 def grid(

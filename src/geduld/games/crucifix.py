@@ -79,7 +79,7 @@ class Crucifix(Patience):
             upright = grid(UPRIGHT, x + 2.2, 0, 1, down=1.47)
             beam = grid(BEAM[:2], x, 1.47) | grid(BEAM[2:], x + 3.3, 1.47)
             slots = upright | beam | stock(x, 4.41) | piles
-            return Layout(slots, makeshift, [("cross", UPRIGHT), ("cross", BEAM)])
+            return Layout(slots, makeshift, [("upright", UPRIGHT), ("beam", BEAM)])
 
         return [
             layout(3.85, grid(PILES, 0, 6.1, spread="down", room=3.4)),

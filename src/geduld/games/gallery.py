@@ -117,4 +117,9 @@ class Gallery(Patience):
             | stock(13.35, 0)
             | out(13.35, 1.55)
         )
-        return [Layout(wide, False, zones), Layout(tall, False, zones), Layout(beside, True, zones)]
+        return [
+            Layout(wide, False, zones),
+            Layout(tall, False, zones),
+            Layout(beside, True, zones),
+            *(Layout(grid(PLACES, 0, 0, columns, 1.14), finale=True) for columns in (8, 4)),
+        ]

@@ -26,6 +26,7 @@ export class Cloth {
   arrangement = { size: 0, compact: false, piles: {}, zones: [] };
   /** False where the layouts already suit the player's hand. */
   mirrors = true;
+  won = false;
   /** Which of the backs a pile's cards have. @type {(pile: string) => number} */
   backOf = () => 0;
   /** A pile's spoken name. @type {(pile: string) => string} */
@@ -47,7 +48,9 @@ export class Cloth {
     const wishes = { large: settings.large, leftHanded: this.mirrors && settings.hand === "left" };
     const { clientWidth, clientHeight } = this.element;
     this.piles = piles;
-    this.arrangement = arrange(this.layouts, piles, clientWidth || 1, clientHeight || 1, wishes);
+    const finale = this.won && this.layouts.some((layout) => layout.finale);
+    const layouts = this.layouts.filter((layout) => Boolean(layout.finale) === finale);
+    this.arrangement = arrange(layouts, piles, clientWidth || 1, clientHeight || 1, wishes);
     this.element.style.setProperty("--card", `${this.arrangement.size}px`);
     const { zones, size, compact } = this.arrangement;
     if (this.#isNew(" zones", zones)) {
@@ -61,8 +64,10 @@ export class Cloth {
     const shown = Object.fromEntries(lies.map(([name]) => [name, piles[name] ?? []]));
     const { cards, loose } = matchCards(this.cards, shown);
     for (const card of loose) card.element.remove();
-    for (const [name, element] of Object.entries(this.pileElements))
+    for (const [name, element] of Object.entries(this.pileElements)) {
       element.hidden = !(name in shown);
+      if (element.hidden) this.#drawn.delete(name);
+    }
     this.cards = cards;
     /** @type {Change[]} */
     const changes = [];

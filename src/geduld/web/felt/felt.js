@@ -91,6 +91,7 @@ export class Felt extends EventTarget {
       pile ? this.#run(place < 0 ? this.cloth.top(pile) : { pile, place }) : [],
     );
     this.marks.light("pointed-to", target ? [this.cloth.top(target)] : []);
+    this.marks.arrow(pile && target ? [{ pile, place }, this.cloth.top(target)] : []);
   }
 
   /** @param {Spot | null} spot */
@@ -222,8 +223,9 @@ export class Felt extends EventTarget {
   /** @param {import("./types.js").Piles} piles */
   #draw(piles, animated = true) {
     const hadFocus = this.element.contains(document.activeElement);
-    const changes = this.cloth.draw(piles, animated);
     const scene = this.#frames.length ? null : this.scene;
+    this.cloth.won = scene?.status === "won";
+    const changes = this.cloth.draw(piles, animated);
     const spots = (/** @type {[string, number][]} */ list = []) =>
       list.map(([pile, place]) => ({ pile, place }));
     const taps = (scene?.gestures ?? []).filter(
@@ -242,6 +244,7 @@ export class Felt extends EventTarget {
     if (scene) this.marks.light("in-place", inPlace);
     this.marks.join(spots(scene?.marked));
     this.marks.offerLooks(spots(scene?.looks), (spot) => this.player.look?.(spot));
+    this.marks.arrow();
     this.select(this.selected);
     this.#keyboard.restore(hadFocus, changes.length > 0);
     if (changes.length) sound("card");

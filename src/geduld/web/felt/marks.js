@@ -17,10 +17,14 @@ export class Marks {
   #passing = h("div", { class: "overlay", "aria-hidden": "true" });
   #chain = svg("svg", { class: "overlay chain", "aria-hidden": "true" });
 
+  #arrow = svg("svg", { class: "overlay arrow", "aria-hidden": "true" });
+  /** @type {Spot[]} */
+  #arrowEnds = [];
+
   /** @param {Cloth} cloth */
   constructor(cloth) {
     this.cloth = cloth;
-    cloth.element.append(this.#chain, this.#eyes, this.#passing);
+    cloth.element.append(this.#chain, this.#arrow, this.#eyes, this.#passing);
   }
 
   /** Gives a class to just these cards and places. @param {string} name @param {Spot[]} spots */
@@ -40,6 +44,21 @@ export class Marks {
       .map(({ x, y }) => [x + size / 2, y + size * 0.85]);
     this.light("marked", spots);
     fill(this.#chain, svg("polyline", { points: middles.join(" ") }));
+  }
+
+  /** An arrow from a card to its place; without ends, the last one where the cards lie now.
+   * @param {Spot[]} [ends] */
+  arrow(ends = this.#arrowEnds) {
+    this.#arrowEnds = ends;
+    if (!ends.length) return fill(this.#arrow);
+    const { size } = this.cloth.arrangement;
+    const [from, to] = ends.map((spot) => this.#corner(spot));
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const [tip, head] = [Math.hypot(dx, dy) - size * 0.1, size * 0.26];
+    const d = `M0 0H${tip}M${tip - head} ${-head}L${tip} 0L${tip - head} ${head}`;
+    const turn = (Math.atan2(dy, dx) * 180) / Math.PI;
+    const transform = `translate(${from.x + size / 2} ${from.y + size * 0.8}) rotate(${turn})`;
+    fill(this.#arrow, svg("path", { d, transform }));
   }
 
   /** An eye above each card that may be looked at. @param {Spot[]} spots @param {(spot: Spot) => void} onLook */

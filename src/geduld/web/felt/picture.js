@@ -1,7 +1,7 @@
 // A small picture of a game's first layout, for the list of games and the rules.
 
 import { svg } from "../lib/dom.js";
-import { pileName } from "../lib/texts.js";
+import { hasText, pileName, t } from "../lib/texts.js";
 import { extent, groups, kindOf } from "./arrange.js";
 import { cardHeight, spreadPile } from "./spread.js";
 
@@ -24,7 +24,16 @@ export function layoutPicture({ layout, piles }, numbered = false) {
     }
     if (slot.spread === "down") slot.room = cardHeight + (poses.at(-1)?.y ?? 0);
   }
-  if (numbered) shapes.push(...kinds(layout).map(([name], index) => badge(slots[name], index + 1)));
+  shapes.unshift(
+    ...layout.zones.map(([kind, names]) =>
+      zone(
+        kind,
+        names.map((name) => slots[name]),
+      ),
+    ),
+  );
+  if (numbered)
+    shapes.push(...kinds(layout).map(({ names }, index) => badge(slots[names[0]], index + 1)));
   const { x, y, width, height } = extent(Object.values(slots));
   const viewBox = [x - 0.5, y - 0.5, width + 1, height + 1].join(" ");
   return svg("svg", { class: "layout-picture", viewBox, "aria-hidden": "true" }, ...shapes);
@@ -32,15 +41,29 @@ export function layoutPicture({ layout, piles }, numbered = false) {
 
 /** The names of the numbered piles, in order. @param {string} game @param {Picture} picture */
 export function legend(game, { layout }) {
-  return kinds(layout).map((names) => {
+  return kinds(layout).map(({ names, label }) => {
+    if (label) return label;
     const first = pileName(game, names[0]);
     return names.length > 1 ? `${first}–${names.length}` : first;
   });
 }
 
-/** @param {Layout} layout */
+/** Piles that go by one name: their zone's, if it has one. @param {Layout} layout */
 function kinds(layout) {
-  return groups(Object.keys(layout.slots), kindOf);
+  const named = layout.zones.filter(([kind]) => hasText(`zone.${kind}`));
+  const zoneOf = (/** @type {string} */ pile) =>
+    named.find(([, piles]) => piles.includes(pile))?.[0];
+  return groups(Object.keys(layout.slots), (pile) => zoneOf(pile) ?? kindOf(pile)).map((names) => ({
+    names,
+    label: zoneOf(names[0]) && t(`zone.${zoneOf(names[0])}`),
+  }));
+}
+
+/** @param {string} kind @param {Slot[]} slots */
+function zone(kind, slots) {
+  const { x, y, width, height } = extent(slots);
+  const box = { x: x - 0.1, y: y - 0.1, width: width + 0.2, height: height + 0.2, rx: 0.15 };
+  return svg("rect", { class: `zone ${kind}`, ...box });
 }
 
 /** @param {number} x @param {number} y @param {number} turn @param {Face | undefined} face */

@@ -14,7 +14,7 @@
  * @property {string} mark
  */
 
-/** @typedef {{slots: Record<string, Slot>, makeshift: boolean, zones: [string, string[]][]}} Layout */
+/** @typedef {{slots: Record<string, Slot>, makeshift: boolean, finale?: boolean, zones: [string, string[]][]}} Layout */
 /** @typedef {[move: string, pile: string, place: number, target: string | null]} Gesture */
 /** @typedef {{pile: string, place: number}} Spot A card, or with place -1 an empty pile. */
 
