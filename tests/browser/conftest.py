@@ -1,4 +1,4 @@
-"""One server and one Chromium for all; each `new_page` is a browser, and so a player, of its own."""
+"""One server and one Chromium for all; each `new_page` is a player of its own."""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright

@@ -16,6 +16,7 @@ MISFITS = """async () => {
   const felt = document.querySelector(".felt").getBoundingClientRect();
   const outside = (box, frame) => box.left < frame.left - 1 || box.top < frame.top - 1
     || box.right > frame.right + 1 || box.bottom > frame.bottom + 1;
+  const small = (box) => box.width < 44 || box.height < 44;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const root = document.documentElement;
   const boxed = (selector) => [...document.querySelectorAll(selector)]
@@ -23,7 +24,7 @@ MISFITS = """async () => {
   return [
     ...(root.scrollWidth > innerWidth || root.scrollHeight > innerHeight ? [[root]] : []),
     ...boxed(".card, .place").filter(([, box]) => outside(box, felt)),
-    ...boxed("button, a").filter(([, box]) => outside(box, screen) || box.width < 44 || box.height < 44),
+    ...boxed("button, a").filter(([, box]) => outside(box, screen) || small(box)),
   ].map(([each]) => each.outerHTML.slice(0, 120));
 }"""
 

@@ -20,7 +20,7 @@ FOCUS = """async () => {
 
 # The least height, in pixels, of each open card's rank and of its best suit sign, counting
 # only those that no other card covers.
-INDEX_SIZES = """() => [...document.querySelectorAll(".card[data-card]:not(.buried)")].map((card) => {
+INDEX_SIZES = """() => [...document.querySelectorAll("[data-card]:not(.buried)")].map((card) => {
   const shows = (box) => [[.5, .12], [.5, .88], [.3, .5], [.7, .5]].every(([x, y]) =>
     card.contains(document.elementFromPoint(box.x + box.width * x, box.y + box.height * y)));
   const tallest = (selector) => Math.max(0, ...[...card.querySelectorAll(selector)]

@@ -39,7 +39,7 @@ def _draw(state: State, pile: int) -> None:
 
 @helper
 def _top(state: State, pile: int) -> int:
-    return state[PILES + ROOM * pile + max(state[HEIGHTS + pile] - 1, 0)]
+    return int(state[PILES + ROOM * pile + max(state[HEIGHTS + pile] - 1, 0)])
 
 
 @rule(LIST_MOVES)

@@ -160,7 +160,7 @@ def _safe_move(state: State, fans: Fans) -> int:
             card = fans[index] >> TOP_SHIFT
             draws = state[STOCK_SIZE] > 0 and _size(fans[index]) == 1
             if state[LOW + (card >> 4)] == (card & 15) - 1 and not draws:
-                return card + 64 * _twin(fans, index) + 256 * HOME
+                return int(card + 64 * _twin(fans, index) + 256 * HOME)
     return NO_MOVE
 
 

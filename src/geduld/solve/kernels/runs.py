@@ -143,7 +143,7 @@ def _column_cost(state: State, deal: Numbers, column: int) -> int:
     """Mostly that of its *breaks*: cards that do not lie where they can stay."""
     head, start, end = deal[HEAD], state[column], state[column + 1]
     if start == end:
-        return -deal[EMPTY_COLUMN]
+        return int(-deal[EMPTY_COLUMN])
     # Which cards lie beneath: at least once, twice, three and four times.
     once = twice = thrice = four_times = 0
     cost = breaks = under = first = 0
@@ -232,5 +232,8 @@ def rate(state: State, deal: Numbers) -> int:
     # Nasty Elevens deals 11 cards at a time, Aribert any number.
     to_deal = (stock + 3) // 4 if deal[HEAD] == ACE else (stock + 10) // 11
     return rating(
-        STAGES - 1 - to_deal, 300 + (cost + deal[IN_STOCK] * (stock - 1 & 3)) // 4, likeness, 0
+        int(STAGES - 1 - to_deal),
+        300 + (cost + deal[IN_STOCK] * (stock - 1 & 3)) // 4,
+        int(likeness),
+        0,
     )

@@ -134,7 +134,7 @@ def sweep(
             while tried >> paid:
                 cost, paid = cost + crowding, paid + 1
             entries[entry, LIKENESS] = paid << 24 | likeness
-            _enqueue(entries, buckets, layers, entry, layer, cost)
+            _enqueue(entries, buckets, layers, int(entry), layer, int(cost))
             until -= 1  # this takes time too
             continue
         counters[QUEUED] -= 1

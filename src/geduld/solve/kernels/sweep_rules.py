@@ -12,12 +12,13 @@ With `deal[PRUNE]` at 0 they must follow the rules and nothing else. At 1 they m
 provably wins no more than the rest. At BOLDLY they may guess, and no proof comes of the search.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from geduld.solve.kernels.jit import helper, kernel
+from geduld.solve.kernels.jit import Function, helper, kernel
 
 State = NDArray[np.int8]
 Numbers = NDArray[np.int64]
@@ -37,7 +38,7 @@ COSTS = 2048
 SCORE_SHIFT = 48
 
 
-def rule(signature: str) -> Any:
+def rule(signature: str) -> Callable[[Function], Function]:
     """Compile a kernel that allocates nothing, and so need not count references to arrays."""
     return kernel(signature, _nrt=False)
 
