@@ -142,14 +142,12 @@ class Sweeper(ABC):
     def _run(self, tables: sweep.Tables, deal: Numbers, attempt: Attempt, budget: Budget) -> int:
         rules = self.kernel.list_moves, self.kernel.play, self.kernel.rate
         scratch = tables.states.view(np.int64), np.empty(MOST_MOVES, np.int64)
+        arguments = (*rules, deal, *tables, *scratch)
         status = sweep.SEARCHING
         while status == sweep.SEARCHING and (allowed := budget.allow(_SLICE)):
             before = tables.counters[sweep.RATED]
             status = sweep.sweep(
-                *rules,
-                deal,
-                *tables,
-                *scratch,
+                *arguments,
                 self.depths,
                 attempt.noise,
                 attempt.crowding,
