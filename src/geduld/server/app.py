@@ -1,7 +1,8 @@
 """The application: routes, static files, and one form for every error."""
 
 import mimetypes
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -40,8 +41,14 @@ mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
 
 
+@asynccontextmanager
+async def _lifetime(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    app.state.house.workers.close()
+
+
 def create_app(store: Store, host: str = "127.0.0.1", names: Sequence[str] = ()) -> FastAPI:
-    app = FastAPI(title="Geduld", openapi_url=None, redirect_slashes=False)
+    app = FastAPI(title="Geduld", openapi_url=None, redirect_slashes=False, lifespan=_lifetime)
     app.state.house = House(store, host)
     app.state.hall = Hall(store, app.state.house.workers)
     for router in ROUTERS:
