@@ -22,7 +22,7 @@ from geduld.text import Said
 _SECONDS = 3.0
 _REVIEW_SECONDS = 1.5  # for each of about nine searches
 # After a search in vain, the next few moves get only a glance, so that their hints come at once.
-_GLANCE, _GLANCING_MOVES = 0.08, 12
+_GLANCE, _GLANCING_MOVES = 0.03, 25
 
 _advisers: dict[LiveGame, "Adviser"] = {}
 

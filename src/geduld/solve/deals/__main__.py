@@ -20,6 +20,7 @@ FOR_THE_DEFAULT, FOR_OTHER_OPTIONS = 1000, 200
 # Only wins are wanted, so a deal that resists is soon left for the next.
 POSITIONS = 100_000
 _FEWER_POSITIONS = {"bridge": 30_000}
+_SCARCE = {"bridge": 30}  # one deal in hundreds is won, so each win costs seconds
 _HOPELESS_AFTER = 2000  # deals without a single win
 
 
@@ -61,7 +62,8 @@ def main(
     for kind in (GAMES[name] for name in games or patiences):
         for index, values in enumerate(product(*kind.choices.values())):
             game, began = kind(dict(zip(kind.choices, values, strict=True))), time.process_time()
-            wins = list(wins_of(game, min(most, FOR_OTHER_OPTIONS) if index else most))
+            wanted = min(most, FOR_OTHER_OPTIONS if index else most, _SCARCE.get(game.id, most))
+            wins = list(wins_of(game, wanted))
             if wins:
                 write_deals(file_of(game, folder), wins)
             tried, seconds = wins[-1].deal if wins else _HOPELESS_AFTER, time.process_time() - began

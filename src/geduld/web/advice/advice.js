@@ -136,6 +136,7 @@ export class Advice {
     const { table, review } = this;
     const askHint = () => {
       this.show.stop();
+      review.close();
       this.askHint();
     };
     table.addTool("hint", t("advice.hint"), "bulb", askHint, (s) => s.scene.status === "playing");

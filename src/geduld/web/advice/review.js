@@ -37,7 +37,7 @@ export class Review {
     fill(
       this.element,
       this.#words,
-      button(t("page.close"), "close", () => this.#close(), { class: "button bare" }),
+      button(t("page.close"), "close", () => this.close(), { class: "button bare" }),
       h(
         "div",
         { class: "timeline" },
@@ -105,7 +105,7 @@ export class Review {
   /** @param {(found: Found) => void} then */
   #find(then) {
     this.advice.show.stop();
-    this.#close();
+    this.close();
     this.#whenFound = then;
     if (this.#found) then(this.#found);
     else this.advice.ask({ type: "review" });
@@ -113,7 +113,7 @@ export class Review {
 
   /** @param {number} moves */
   #returnTo(moves) {
-    this.#close();
+    this.close();
     this.table.session.ask({ type: "back", moves });
   }
 
@@ -155,7 +155,7 @@ export class Review {
     this.table.felt.element.inert = false;
   }
 
-  #close() {
+  close() {
     const scene = !this.element.hidden && this.table.session.state?.scene;
     this.#hide();
     if (scene) this.table.felt.show(scene);

@@ -26,7 +26,12 @@ export class Show {
   constructor(advice) {
     this.advice = advice;
     advice.table.addEventListener("step", () => this.pause());
-    for (const trouble of ["lost", "refused"]) advice.table.session.on(trouble, () => this.pause());
+    for (const trouble of ["lost", "refused"]) {
+      advice.table.session.on(trouble, () => {
+        this.#expected = false;
+        this.pause();
+      });
+    }
   }
 
   controls() {
@@ -38,6 +43,7 @@ export class Show {
 
   start() {
     const hadFocus = document.activeElement === this.startButton;
+    this.advice.review.close();
     this.active = this.#running = true;
     if (this.advice.hint) this.hinted();
     else this.advice.askHint();
@@ -82,7 +88,8 @@ export class Show {
 
   #play() {
     const { hint, table } = this.advice;
-    if (!hint?.move || this.#expected) return;
+    if (this.#expected) return;
+    if (!hint?.move) return this.advice.askHint();
     this.#expected = true;
     table.session.ask({ type: "move", move: hint.move, autoplay: false });
   }
