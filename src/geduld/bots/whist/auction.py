@@ -14,7 +14,9 @@ from geduld.text import Said
 
 PASS = Prospect("pass", 0, 0, 0)
 AS_IT_STANDS = (1.0, 0, 0, 0, 0, 0, 0, 0)  # the weights before anything is learnt
-_LEAST_CHANCE = 0.45  # Nobody likes a player who bids only to spoil.
+# Nobody likes a player who bids only to spoil: a call needs at least this chance.
+_LEAST_CHANCE = dict.fromkeys(MISERES, 0.52) | {"pass": 0.0}
+_USUAL_CHANCE = 0.45
 
 # A call; the name of its weights; the numbers that they weigh.
 Option = tuple[Prospect, str, tuple[float, ...]]
@@ -47,7 +49,7 @@ class Bidder:
         return [
             (prospect, f"{prospect.kind} after {state}", (prospect.points, *context))
             for prospect in (PASS, *prospects)
-            if prospect is PASS or prospect.chance >= _LEAST_CHANCE
+            if prospect.chance >= _LEAST_CHANCE.get(prospect.kind, _USUAL_CHANCE)
         ]
 
     def best(self, calls: Sequence[str], standing: Contract | None, weights: Weights) -> Prospect:

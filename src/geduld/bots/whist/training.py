@@ -21,7 +21,7 @@ Track = Callable[[range, str], Iterable[int]]
 
 # Open cards flatter the defence of a misère, and rules of thumb flatter the misère player.
 # This is the weight of the open-card result against the one played by rules of thumb.
-_OPEN_CARD_SHARE = {"misere": 0.33, "ouverte": 0.9}
+_OPEN_CARD_SHARE = {"misere": 0.45, "ouverte": 0.9}
 _ROUNDS = 3
 _ENOUGH = 60  # examples of a call in one state of the auction, to learn from them
 _FIRST_DEAL = 1_000_000_000  # far from the deals that the arena plays
