@@ -28,7 +28,7 @@ from geduld.solve.study.tally import Tally, wilson
 from geduld.solve.study.trial import Searched, Study
 from geduld.solve.verdict import UNKNOWN
 
-_FIRST_DEALS, _FIRST_POSITIONS = 40, 16_000
+_FIRST_DEALS, _FIRST_POSITIONS = 20, 16_000
 _MORE_DEALS, _MORE_POSITIONS = 1.25, 4
 _SECONDS = 3600.0  # searches end by positions instead, which is the same on every machine
 _NARROW_ENOUGH = 0.02
