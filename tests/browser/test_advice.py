@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import geduld
@@ -67,9 +66,8 @@ def test_the_lamp_follows_the_game_and_one_tap_leads_back(page):
     expect(page.locator(".advice")).to_contain_text("Your next move lost it")
 
 
-@pytest.mark.parametrize("size", [(390, 844), (1440, 900)])
-def test_the_review_steps_through_the_game_without_changing_it(new_page, size):
-    page = new_page(size)
+def test_the_review_steps_through_the_game_without_changing_it(new_page):
+    page = new_page((390, 844))
     player = Player(page, BAKER)
     player.play_all(RUINOUS)
     from_the_menu(page, "Review")

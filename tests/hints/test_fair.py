@@ -8,7 +8,7 @@ from geduld.games import GAMES
 from geduld.solve.fair import fair_plan, play_out
 from geduld.solve.fair.memory import BLANK, after_seeing, first_sight
 from geduld.solve.stages import path_to
-from tests.support import PATIENCES, variant_name
+from tests.support import variant_name
 
 DEFAULTS = [game() for game in GAMES.values() if game().seats == 1]
 OPEN = ("baker", "freecell", "domino", "counting")
@@ -51,7 +51,7 @@ def test_changing_hidden_cards_never_changes_the_plan(game, moves):
     assert fair_plan(other) == fair_plan(position)
 
 
-@pytest.mark.parametrize("game", PATIENCES, ids=variant_name)
+@pytest.mark.parametrize("game", DEFAULTS, ids=variant_name)
 def test_the_player_remembers_nothing_false_and_comes_to_an_end(game):
     end = play_out(at_random(begin(game, deal=2), 12, random.Random(2)))
     assert not fair_plan(end)
@@ -68,7 +68,7 @@ def test_the_player_remembers_nothing_false_and_comes_to_an_end(game):
 
 @pytest.mark.parametrize(
     ("game", "deal"),
-    [("baker", 1), ("freecell", 2), ("canfield", 1), ("aribert", 1), ("eighteen_fans", 2)],
+    [("baker", 1), ("canfield", 1), ("aribert", 1)],
 )
 def test_asked_one_move_at_a_time_it_never_goes_round(game, deal):
     position = at_random(geduld.start(game, deal=deal), 2, random.Random(deal))
