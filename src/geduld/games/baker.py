@@ -100,6 +100,7 @@ class Baker(Patience):
             Layout(
                 grid(CELLS, 0, 0, 2, marks=["cell"])
                 | grid(COLUMNS, 2.45, 0, spread="down", room=5.2)
-                | grid(FOUNDATIONS, 11.5, 0, 2, marks=SUITS)
+                | grid(FOUNDATIONS, 11.5, 0, 2, marks=SUITS),
+                makeshift=True,
             ),
         ]

@@ -11,20 +11,21 @@ const compactBelow = 62;
 
 /**
  * @param {Layout[]} layouts @param {Piles} piles @param {number} width @param {number} height
- * @param {{large?: boolean, leftHanded?: boolean}} [wishes]
+ * @param {{large?: boolean, leftHanded?: boolean, usualHeight?: number}} [wishes] The layout is
+ *   picked for `usualHeight`, so that a strip which comes and goes does not rearrange the table.
  * @returns {Arrangement}
  */
-export function arrange(layouts, piles, width, height, { large, leftHanded } = {}) {
-  const { layout, size } = layouts
-    .map((layout) => {
-      const box = extent(Object.values(layout.slots));
-      const fits = [width / (box.width + 2 * margin), height / (box.height + 2 * margin)];
-      const size = Math.min(...fits, largestCard);
-      // The source's own picture is worth much, as long as its cards are easy to read.
-      const bonus = large ? 1 : size >= compactBelow ? 1.45 : 1.1;
-      return { layout, size, worth: size * (layout.makeshift ? 1 : bonus) };
-    })
-    .reduce((best, next) => (next.worth > best.worth ? next : best));
+export function arrange(layouts, piles, width, height, wishes = {}) {
+  const { large, leftHanded, usualHeight = height } = wishes;
+  /** @param {Layout} layout */
+  const worth = (layout) => {
+    const size = cardSize(layout, width, usualHeight);
+    // The source's own picture is worth much, as long as its cards are easy to read.
+    const bonus = large ? 1 : size >= compactBelow ? 1.45 : 1.1;
+    return size * (layout.makeshift ? 1 : bonus);
+  };
+  const layout = layouts.reduce((best, next) => (worth(next) > worth(best) ? next : best));
+  const size = cardSize(layout, width, height);
   const compact = Boolean(large) || size < compactBelow;
 
   const slots = structuredClone(layout.slots);
@@ -62,6 +63,16 @@ export function arrange(layouts, piles, width, height, { large, leftHanded } = {
     return { kind, x, y, width: (box.width + 0.18) * size, height: (box.height + 0.18) * size };
   });
   return { size, compact, piles: lies, zones };
+}
+
+/** @param {Layout} layout @param {number} width @param {number} height */
+function cardSize(layout, width, height) {
+  const box = extent(Object.values(layout.slots));
+  return Math.min(
+    width / (box.width + 2 * margin),
+    height / (box.height + 2 * margin),
+    largestCard,
+  );
 }
 
 /** @param {Slot[]} slots @returns {Box} */

@@ -45,7 +45,11 @@ export class Cloth {
 
   /** @param {Piles} piles @param {boolean} [animated] @returns {Change[]} */
   draw(piles, animated = true) {
-    const wishes = { large: settings.large, leftHanded: this.mirrors && settings.hand === "left" };
+    const wishes = {
+      large: settings.large,
+      leftHanded: this.mirrors && settings.hand === "left",
+      usualHeight: this.element.parentElement?.clientHeight,
+    };
     const { clientWidth, clientHeight } = this.element;
     this.piles = piles;
     const finale = this.won && this.layouts.some((layout) => layout.finale);
