@@ -2,14 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test lint format
+.PHONY: play test test-peers lint format
 
 play: .venv/played
 	$(BIN)/geduld
 
-test: .venv/developed node_modules/.installed
+test: .venv/developed
 	$(BIN)/python -m tests.get_chromium
 	$(BIN)/python -m pytest -n auto --dist worksteal
+
+test-peers: .venv/developed
+	$(BIN)/python -m pytest -m peer
 
 lint: .venv/developed node_modules/.installed
 	$(BIN)/ruff check .

@@ -1,6 +1,6 @@
 """Plays a patience through the page, as a person would: by taps, drags or keys."""
 
-from pathlib import Path
+from importlib.resources import files
 from urllib.parse import urlencode
 
 import geduld
@@ -8,7 +8,7 @@ from geduld.core.assist import automatic_moves
 from geduld.core.game import spell
 from geduld.core.moves import parse_move
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+AXE = files("axe_playwright_python") / "axe.min.js"
 
 # Once the table is at rest: a point at which each of these cards can be seen and touched.
 _POINTS = """async (spots) => {

@@ -164,6 +164,7 @@ def test_a_setup_must_be_possible(change):
 WINS = [record for record in cases("wins.jsonl") if record["game"] in ("baker", "freecell")]
 
 
+@pytest.mark.peer
 @pytest.mark.parametrize("record", WINS, ids=lambda record: record["game"])
 def test_boards_go_to_freecell_solver_and_back(record):
     stop = random.Random(len(record["moves"])).randrange(len(record["moves"]))

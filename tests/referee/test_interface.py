@@ -1,6 +1,8 @@
 """The Python interface, and what it says to bad input."""
 
+import doctest
 import xml.etree.ElementTree as ElementTree
+from pathlib import Path
 
 import pytest
 
@@ -86,3 +88,9 @@ def test_a_position_prints_and_draws_itself(game):
 def test_a_printed_position_shows_no_hidden_card():
     position = geduld.start("eight_packets", deal=1)
     assert "t1  ## ## ## " + position.board["t1"][-1] in str(position)
+
+
+def test_the_readmes_session_runs():
+    readme = Path(__file__).parents[2] / "README.md"
+    failed, attempted = doctest.testfile(str(readme), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 0) == (0, True)

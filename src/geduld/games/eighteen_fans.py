@@ -110,13 +110,13 @@ class EighteenFans(Patience):
 
     def layouts(self) -> Sequence[Layout]:
         def layout(hand: Slot, homes: Slots, top: float, columns: int, across: float) -> Layout:
-            fans = grid(FANS, 0, top, columns, across, down=1.62, spread="fan", room=across - 0.2)
+            fans = grid(FANS, 0, top, columns, across, down=1.62, spread="fan", room=across - 0.3)
             slots = stock(0, 0) | {"w": Slot(1.1, 0), "h": hand} | homes | fans
             return Layout(slots, zones=[("hand", ["h"])])
 
-        in_a_row = grid(FOUNDATIONS, 5.1, 0, marks=SUITS)
-        in_two_rows = grid(FOUNDATIONS, 2.5, 0, 4, marks=SUITS)
+        in_a_row = grid(FOUNDATIONS, 5.5, 0, marks=SUITS)
+        in_two_rows = grid(FOUNDATIONS, 2.65, 0, 4, marks=SUITS)
         return [
-            layout(Slot(2.45, 0, "fan", 2.1), in_a_row, top=1.75, columns=6, across=2.33),
-            layout(Slot(0, 1.6, "fan", 2.1), in_two_rows, top=3.3, columns=3, across=2.33),
+            layout(Slot(2.45, 0, "fan", 2.1), in_a_row, top=1.75, columns=6, across=2.42),
+            layout(Slot(0, 1.6, "fan", 2.1), in_two_rows, top=3.3, columns=3, across=2.42),
         ]
