@@ -15,6 +15,7 @@ from typing import Any
 
 import numpy as np
 
+from geduld.solve.kernels.bits import count
 from geduld.solve.kernels.card_sets import (
     CLUBS,
     PACK,
@@ -26,9 +27,7 @@ from geduld.solve.kernels.card_sets import (
     unneeded,
 )
 from geduld.solve.kernels.frontier import KEY, MOVE, first_like, keep, pop, ready
-from geduld.solve.kernels.inner import inner
-from geduld.solve.kernels.jit import kernel
-from geduld.solve.kernels.whist_bits import count
+from geduld.solve.kernels.jit import inner, kernel
 
 # Sources and targets besides the columns 0 to 3
 RESERVE, TALON, HOME = 4, 5, 6

@@ -11,8 +11,7 @@ from typing import Any
 from geduld.solve.kernels.canfield import HOME, RESERVE, TALON, load_table, save_table, shift_cards
 from geduld.solve.kernels.card_sets import PACK, due, highest, lowest, twins, unneeded
 from geduld.solve.kernels.frontier import KEY, is_new, keep, pop, ready
-from geduld.solve.kernels.inner import inner
-from geduld.solve.kernels.jit import kernel
+from geduld.solve.kernels.jit import inner, kernel
 
 KEYS = 5
 # The two ways in which colours can alternate through the ranks

@@ -4,8 +4,8 @@ A card is 4 * rank + suit. Ranks count from the foundations' first card, which i
 C, S, H, D. So a shift by four bits goes up or down a rank, and a suit's twin is `card ^ 1`.
 """
 
-from geduld.solve.kernels.inner import inner
-from geduld.solve.kernels.whist_bits import leading_zeros, trailing_zeros
+from geduld.solve.kernels.bits import leading_zeros, trailing_zeros
+from geduld.solve.kernels.jit import inner
 
 PACK = (1 << 52) - 1
 KINGS = 0xF << 48

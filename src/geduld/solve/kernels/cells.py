@@ -9,6 +9,7 @@ cards can still go to the cells afterwards.
 
 from typing import Any
 
+from geduld.solve.kernels.bits import count
 from geduld.solve.kernels.card_sets import CLUBS, KINGS, PACK, due, lowest
 from geduld.solve.kernels.cells_desk import (
     CELL,
@@ -28,9 +29,7 @@ from geduld.solve.kernels.cells_desk import (
     set_up,
 )
 from geduld.solve.kernels.frontier import LINK, MOVE, is_new, keep, pop, put_back, ready
-from geduld.solve.kernels.inner import inner
-from geduld.solve.kernels.jit import kernel
-from geduld.solve.kernels.whist_bits import count
+from geduld.solve.kernels.jit import inner, kernel
 
 
 @inner

@@ -20,7 +20,7 @@ from geduld.solve.kernels.card_sets import (
     twins,
 )
 from geduld.solve.kernels.frontier import KEY, MOST_CHILDREN
-from geduld.solve.kernels.inner import inner
+from geduld.solve.kernels.jit import inner
 
 # Where a card can lie, besides on another. GROUND is also the top card of an empty column.
 GROUND, CELL, HOME = 52, 53, 54

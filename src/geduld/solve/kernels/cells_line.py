@@ -8,11 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from geduld.solve.kernels.bits import count
 from geduld.solve.kernels.card_sets import PACK, due, lowest, unneeded
 from geduld.solve.kernels.cells_desk import CELL, GROUND, HOME, children_of
-from geduld.solve.kernels.inner import inner
-from geduld.solve.kernels.jit import kernel
-from geduld.solve.kernels.whist_bits import count
+from geduld.solve.kernels.jit import inner, kernel
 
 # Piles 0 to 7 are the columns, 8 to 11 the cells, 12 to 15 the foundations.
 TABLE = np.dtype(

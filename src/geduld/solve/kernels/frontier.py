@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from geduld.solve.kernels.inner import inner
+from geduld.solve.kernels.jit import inner
 
 LINK = 0  # the parent in the high half; in the low half, the next node of equal cost
 MOVE = 1

@@ -24,8 +24,14 @@ def inline(function: Function) -> Function:
 
 
 def helper(function: Function) -> Function:
-    """Compile a function that only kernels call. Cheaper to compile than `inline`."""
+    """Compile a part of a kernel. Cheaper to compile than `inline`."""
     return cast(Function, numba.njit(error_model="numpy")(function))
+
+
+def inner(function: Function) -> Function:
+    """Like `helper`, but with no entry from Python, which saves two fifths of the compiling."""
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(Function, numba.njit(error_model="numpy", **options)(function))
 
 
 def kernel(signature: str | None = None, **options: Any) -> Callable[[Function], Function]:

@@ -6,10 +6,10 @@ many have been dealt.
 
 from typing import Any
 
+from geduld.solve.kernels.bits import count
 from geduld.solve.kernels.card_sets import PACK, highest, lowest
 from geduld.solve.kernels.frontier import KEY, is_new, keep, pop, ready
 from geduld.solve.kernels.jit import kernel
-from geduld.solve.kernels.whist_bits import count
 
 DEAL, TAKE_LAST, TAKE_ENDS = range(3)
 

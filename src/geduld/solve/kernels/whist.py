@@ -8,6 +8,7 @@ from typing import Any, cast
 
 import numba
 
+from geduld.solve.kernels.bits import count, trailing_zeros
 from geduld.solve.kernels.jit import helper, kernel
 from geduld.solve.kernels.whist_bits import (
     GAVE_UP,
@@ -15,10 +16,8 @@ from geduld.solve.kernels.whist_bits import (
     NO_CARD,
     PACK,
     WON,
-    count,
     down_to,
     suit_of,
-    trailing_zeros,
     weakest,
     without,
 )

@@ -5,11 +5,7 @@ the first lane, so of two cards that can win a trick the smaller number is the s
 tricks the gaps are closed: bit 0 of a lane is always the best card of the suit still in play.
 """
 
-from typing import Any
-
-from numba import types
-from numba.extending import intrinsic
-
+from geduld.solve.kernels.bits import leading_zeros, trailing_zeros
 from geduld.solve.kernels.jit import helper
 
 LANE = 0x1FFF
@@ -20,23 +16,6 @@ NO_CARD = 1 << 62  # weaker than every card
 # A search answers with the cards whose ranks mattered, and these flags in bits between the lanes.
 WON = 1 << 15
 GAVE_UP = 1 << 14
-
-
-def _instruction(name: str) -> Any:
-    def typed(_context: Any, _word: Any) -> Any:
-        def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-            zero_is_undefined = [] if name == "ctpop" else [context.get_constant(types.boolean, 0)]
-            return getattr(builder, name)(*arguments, *zero_is_undefined)
-
-        return types.int64(types.int64), generate
-
-    typed.__name__ = name
-    return intrinsic(typed)
-
-
-count = _instruction("ctpop")
-trailing_zeros = _instruction("cttz")
-leading_zeros = _instruction("ctlz")
 
 
 @helper

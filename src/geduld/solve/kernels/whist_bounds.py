@@ -4,8 +4,9 @@ Hands are named from the seat on lead. Bits 0 to 2 of `friends` say whether the 
 left, across and to its right are on its side.
 """
 
+from geduld.solve.kernels.bits import count, trailing_zeros
 from geduld.solve.kernels.jit import helper
-from geduld.solve.kernels.whist_bits import LANE, TOPS, WON, count, trailing_zeros, weakest
+from geduld.solve.kernels.whist_bits import LANE, TOPS, WON, weakest
 
 
 @helper

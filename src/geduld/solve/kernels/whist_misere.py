@@ -8,8 +8,9 @@ from typing import Any, cast
 
 import numba
 
+from geduld.solve.kernels.bits import count
 from geduld.solve.kernels.jit import helper, kernel
-from geduld.solve.kernels.whist_bits import LANE, NO_CARD, PACK, WON, count, weakest
+from geduld.solve.kernels.whist_bits import LANE, NO_CARD, PACK, WON, weakest
 from geduld.solve.kernels.whist_bounds import can_always_duck
 from geduld.solve.kernels.whist_table import MEMORY, MISS, look_up, shape_of, store
 

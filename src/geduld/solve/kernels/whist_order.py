@@ -3,8 +3,9 @@
 The weights only steer the search: with any others it gives the same answers, more slowly.
 """
 
+from geduld.solve.kernels.bits import count, trailing_zeros
 from geduld.solve.kernels.jit import helper, inline, kernel
-from geduld.solve.kernels.whist_bits import LANE, NO_CARD, count, trailing_zeros, weakest
+from geduld.solve.kernels.whist_bits import LANE, NO_CARD, weakest
 from geduld.solve.kernels.whist_bounds import can_always_duck
 
 FEATURES = 8

@@ -5,8 +5,9 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+from geduld.solve.kernels.bits import count
 from geduld.solve.kernels.jit import helper, kernel
-from geduld.solve.kernels.whist_bits import LANE, count
+from geduld.solve.kernels.whist_bits import LANE
 
 # What a call tells: the chance of making it rises from `floor` to 1 along a logistic curve of a
 # score, which is a sum over the hand's suits, each looked up in its own row of a table.
