@@ -1,5 +1,6 @@
 """A table that browsers are connected to. It keeps them all in step."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -32,6 +33,7 @@ class LiveRoom:
         self._opened = time.monotonic()
         self._deals = table.room.deals
         self._closed = False
+        self._telling: asyncio.TimerHandle | None = None
 
     @property
     def present(self) -> set[str]:
@@ -81,8 +83,19 @@ class LiveRoom:
         else:
             self.changed()
 
+    def changed_a_little(self) -> None:
+        """Tell everyone in a moment, as four people often say together that they are ready."""
+        self.driver.follow()
+        self._telling = self._telling or asyncio.get_running_loop().call_later(0.1, self.changed)
+
+    def _cancel_telling(self) -> None:
+        if self._telling:
+            self._telling.cancel()
+            self._telling = None
+
     def changed(self) -> None:
         """Tell everyone how the room stands, with the cards."""
+        self._cancel_telling()
         if self.table.room.deals != self._deals:
             self._deals, self.last_move = self.table.room.deals, None
             self.ready.clear()
@@ -108,5 +121,6 @@ class LiveRoom:
 
     def close(self) -> None:
         self._closed = True
+        self._cancel_telling()
         self.driver.stop()
         self.race.hang_up(everyone=True)

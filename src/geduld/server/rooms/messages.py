@@ -143,7 +143,10 @@ class Ready(Request, type="ready"):
         if pause and self.deals == room.deals:
             live.ready_since = live.ready_since if live.ready else time.monotonic()
             live.ready.add(asker.player)
-        asker.change(room)
+        if room == asker.room:
+            live.changed_a_little()
+        else:
+            asker.change(room)
 
 
 class SetPace(Request, type="pace"):

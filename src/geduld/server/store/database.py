@@ -1,8 +1,9 @@
 """The SQLite file: opened only if it is sound, brought up to date, and written in transactions."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from geduld.server.store.migrations import MIGRATIONS
 from geduld.text import Said
 
 APPLICATION_ID = 0x47454455  # "GEDU"
+_COMMITS_TO_A_CHECKPOINT = 300
 Values = Sequence[Any] | Mapping[str, Any]
 
 
@@ -23,6 +25,8 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._commits = 0
+        self._checkpoint: threading.Thread | None = None
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         with self._explained():
             if path.exists():
@@ -32,7 +36,8 @@ class Database:
             # With WAL, a commit outlives the process at once, and reaches the disk soon after.
             self._connection.executescript(
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON;"
-                "PRAGMA secure_delete=ON"
+                "PRAGMA secure_delete=ON; PRAGMA wal_autocheckpoint=10000;"
+                "PRAGMA journal_size_limit=8000000"
             )
         if self._version() < len(MIGRATIONS):
             self._migrate()
@@ -92,10 +97,27 @@ class Database:
                 connection.execute("COMMIT")
             finally:
                 connection.rollback()
+        self._commits += 1
+        if self._commits % _COMMITS_TO_A_CHECKPOINT == 0:
+            self._start_checkpoint()
+
+    def _start_checkpoint(self) -> None:
+        """Waiting for the disk would stop every table, so a thread moves the log into the file."""
+
+        def checkpoint() -> None:
+            # If it fails, the log keeps everything, and the next commit tells what is wrong.
+            with suppress(sqlite3.Error), closing(sqlite3.connect(self.path)) as connection:
+                connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+        if not (self._checkpoint and self._checkpoint.is_alive()):
+            self._checkpoint = threading.Thread(target=checkpoint, daemon=True)
+            self._checkpoint.start()
 
     def rows(self, query: str, values: Values = ()) -> list[sqlite3.Row]:
         with self._explained():
             return self._connection.execute(query, values).fetchall()
 
     def close(self) -> None:
+        if self._checkpoint:
+            self._checkpoint.join()
         self._connection.close()
