@@ -56,11 +56,11 @@ def table_server() -> Iterator[tuple[str, int]]:
 
 def first_page(browser: Browser, path: str) -> tuple[float, float]:
     """Seconds from the command to cards on the screen of a running browser, and kB sent."""
-    page = browser.new_page()
+    page = browser.new_page(bypass_csp=True)  # for the polling below
     began = time.perf_counter()
     with (table_server if path else peer)() as (url, _):
         page.goto(url + path, wait_until="commit")
-        page.wait_for_function("document.querySelector('[data-card], .tile')", polling=10)
+        page.wait_for_function("() => document.querySelector('[data-card], .tile')", polling=10)
         seconds = time.perf_counter() - began
         page.wait_for_load_state("networkidle")
         sizes = page.evaluate("performance.getEntries().map((each) => each.transferSize ?? 0)")

@@ -98,3 +98,12 @@ def test_a_flood_is_refused(store, monkeypatch):
             answers = [ask(socket, 0, move="t1-c1")["type"] for _ in range(4)]
         assert answers == ["state", "state", "state", "refused"]
         assert client.get("/healthz").status_code == 429
+
+
+def test_only_the_pages_own_files_are_served(client):
+    script = client.get("/static/main.js")
+    assert script.headers["content-type"].startswith("text/javascript")
+    assert client.get("/static/main.js", headers={"Accept-Encoding": ""}).text == script.text
+    known = {"If-None-Match": script.headers["etag"]}
+    assert client.get("/static/main.js", headers=known).status_code == 304
+    assert client.get("/static/%2e%2e/solve/study/odds.json").status_code == 404

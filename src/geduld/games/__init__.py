@@ -22,7 +22,8 @@ from geduld.games.nasty_eleven import NastyEleven
 from geduld.games.prisoner import Prisoner
 from geduld.games.roll_call import RollCall
 from geduld.games.solo_whist import SoloWhist
-from geduld.text import LANGUAGES, Said, catalogue
+from geduld.text import LANGUAGES, Said
+from geduld.text.catalogue import topic
 
 _ALL: tuple[type[Game], ...] = (
     Counting,
@@ -46,14 +47,14 @@ GAMES = {game.id: game for game in _ALL}
 
 
 def names_of(game_id: str) -> dict[str, str]:
-    return {language: catalogue(language)[f"game.{game_id}"] for language in sorted(LANGUAGES)}
+    return {language: topic(language, "games")[f"game.{game_id}"] for language in sorted(LANGUAGES)}
 
 
 def spellings_of(game_id: str) -> list[str]:
     """Every name that finds a game: "Canfield (Demon)" also answers to each of its halves."""
     titles = list(names_of(game_id).values())
     halves = [half.strip(" )") for title in titles for half in title.split("(")]
-    others = [catalogue(language).get(f"alias.{game_id}", "") for language in LANGUAGES]
+    others = [topic(language, "games").get(f"alias.{game_id}", "") for language in LANGUAGES]
     return list(dict.fromkeys(filter(None, [game_id, *titles, *halves, *others])))
 
 

@@ -1,14 +1,11 @@
 """The application: routes, static files, and one form for every error."""
 
-import mimetypes
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Sequence
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from geduld.core.errors import GeduldError
@@ -19,6 +16,7 @@ from geduld.server.rooms import routes as rooms
 from geduld.server.rooms.hall import Hall
 from geduld.server.routes import belongings, files, lessons, library, pages, play, statistics
 from geduld.server.scene import sentence
+from geduld.server.static import static_file
 from geduld.server.store import Store, StoreError
 from geduld.text import Said
 
@@ -35,25 +33,14 @@ ROUTERS = (
 )
 LARGER_BODIES = {belongings.IMPORT_PATH: belongings.IMPORT_BYTES}
 
-# Windows takes these from its registry, where they are often wrong.
-mimetypes.add_type("text/javascript", ".js")
-mimetypes.add_type("text/css", ".css")
-mimetypes.add_type("image/svg+xml", ".svg")
-
-
-@asynccontextmanager
-async def _lifetime(app: FastAPI) -> AsyncIterator[None]:
-    yield
-    app.state.house.workers.close()
-
 
 def create_app(store: Store, host: str = "127.0.0.1", names: Sequence[str] = ()) -> FastAPI:
     app = FastAPI(title="Geduld", openapi_url=None, redirect_slashes=False, lifespan=_lifetime)
     app.state.house = House(store, host)
     app.state.hall = Hall(store, app.state.house.workers)
+    app.add_route("/static/{name:path}", static_file)
     for router in ROUTERS:
         app.include_router(router)
-    app.mount("/static", StaticFiles(directory=pages.WEB))
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, host=host, names=names, larger=LARGER_BODIES)
     for kind in (GeduldError, RequestValidationError, HTTPException):

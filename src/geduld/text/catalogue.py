@@ -45,6 +45,11 @@ def catalogue(language: str, without: tuple[str, ...] = ()) -> dict[str, str]:
     return {key: text for path in paths for key, text in _topic(path).items()}
 
 
+def topic(language: str, name: str) -> dict[str, str]:
+    """The messages of one .po file, where reading them all would be slow."""
+    return _topic(_LOCALE / language / f"{name}.po")
+
+
 @cache
 def _topic(path: Path) -> dict[str, str]:
     from babel.messages.pofile import read_po

@@ -1,7 +1,6 @@
 """The page itself, the way in for its owner, and the player's settings."""
 
 import json
-from pathlib import Path
 from string import Template
 
 from fastapi import APIRouter, Response
@@ -9,9 +8,9 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from geduld.server.context import Visiting, Visitor
 from geduld.server.settings import Settings
+from geduld.server.static import WEB
 from geduld.text import catalogue
 
-WEB = Path(__file__).parents[2] / "web"
 # The server puts these into sentences itself.
 SERVER_TOPICS = (
     "commands",
