@@ -1,6 +1,7 @@
 """The application: routes, static files, and one form for every error."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -32,6 +33,12 @@ ROUTERS = (
     lessons.router,
 )
 LARGER_BODIES = {belongings.IMPORT_PATH: belongings.IMPORT_BYTES}
+
+
+@asynccontextmanager
+async def _lifetime(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    app.state.house.workers.close()
 
 
 def create_app(store: Store, host: str = "127.0.0.1", names: Sequence[str] = ()) -> FastAPI:
