@@ -16,7 +16,7 @@ PASS = Prospect("pass", 0, 0, 0)
 AS_IT_STANDS = (1.0, 0, 0, 0, 0, 0, 0, 0)  # the weights before anything is learnt
 # Nobody likes a player who bids only to spoil: a call needs at least this chance.
 # Expert defenders beat more misères and abundances than the model expects, hence their margins.
-_LEAST_CHANCE = {"pass": 0.0, "misere": 0.6, "ouverte": 0.6, "abundance": 0.7}
+_LEAST_CHANCE = {"pass": 0.0, "misere": 0.6, "ouverte": 0.6, "abundance": 0.85}
 _USUAL_CHANCE = 0.45
 
 # A call; the name of its weights; the numbers that they weigh.
