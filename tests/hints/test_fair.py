@@ -57,9 +57,9 @@ def test_the_player_remembers_nothing_false_and_comes_to_an_end(game):
     assert not fair_plan(end)
     assert len(set(path_to(end)[12:])) == len(path_to(end)[12:])
     start, *path = path_to(end)
-    known = first_sight(start.view(looking=True))
+    known = first_sight(start.sight(looking=True))
     for move, position in zip(end.moves, path, strict=True):
-        known = after_seeing(known, move, position.view(looking=True))
+        known = after_seeing(known, move, position.sight(looking=True))
         for name, pile in position.board.piles.items():
             assert all(
                 k == card or k.up == BLANK for k, card in zip(known[name], pile, strict=True)
@@ -82,10 +82,10 @@ def test_asked_one_move_at_a_time_it_never_goes_round(game, deal):
 
 def test_canfield_is_remembered_after_one_pass():
     position = geduld.start("canfield", deal=1)
-    known = first_sight(position.view())
+    known = first_sight(position.sight())
     for move in ["deal"] * 12 + ["redeal"]:
         position = position.play(move)
-        known = after_seeing(known, move, position.view())
+        known = after_seeing(known, move, position.sight())
     assert known["s"] == position.board["s"]
     assert known["r"][0].up == BLANK
 

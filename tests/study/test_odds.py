@@ -4,19 +4,21 @@ from pathlib import Path
 
 import pytest
 
+from geduld.games import patiences
 from geduld.server.odds import in_words
-from geduld.solve.study.odds import name_of, patiences, read_odds
+from geduld.solve.study.odds import read_odds
 from geduld.solve.study.odds_table import table
 from geduld.solve.study.survey import survey
 from geduld.solve.study.tally import wilson
 from tests.study.studying import true_verdicts
+from tests.support import variant_name
 
 ODDS = read_odds()
 
 
-@pytest.mark.parametrize("game", patiences(), ids=name_of)
+@pytest.mark.parametrize("game", patiences(), ids=variant_name)
 def test_every_patience_has_odds_and_fair_play_wins_no_more_than_can_be_won(game):
-    studies = ODDS[name_of(game)]
+    studies = ODDS[game.variant]
     assert studies["fair"]["interval"][0] <= studies["solver"]["interval"][1]
 
 

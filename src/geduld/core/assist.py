@@ -74,9 +74,11 @@ def is_blocked(game: Patience, board: Board) -> bool:
 
 
 def obviousness(game: Patience, board: Board, move: Move) -> int:
-    """Orders a card's moves for a double tap: home, onto a card, an empty place, a cell."""
+    """Orders a card's moves for a double tap: home, onto its suit, onto any card, to an empty
+    place, to a cell."""
     if game.goes_home(board, move):
-        return 3
+        return 4
     if move.target.startswith("c"):
         return 0
-    return 2 if board.piles.get(move.target) else 1
+    under = board.piles.get(move.target)
+    return 2 + (under[-1].suit == board[move.source][-1].suit) if under else 1

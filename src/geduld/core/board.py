@@ -16,10 +16,11 @@ class Board:
     """Piles, bottom card first, and a game's notes, such as the passes used.
 
     A game changes only the copy that it is handed for a move; a position's board stays as it is.
-    Notes are hashable values, and public unless their name starts with an underscore.
+    Notes are hashable values, and public unless their name starts with an underscore. What is
+    only counted for the score has no say in play, so boards that differ in nothing else are equal.
     """
 
-    __slots__ = ("notes", "piles", "seed", "shuffles")
+    __slots__ = ("_counts", "notes", "piles", "seed", "shuffles")
 
     def __init__(
         self, piles: dict[str, Pile], notes: dict[str, Any], seed: int = 0, shuffles: int = 0
@@ -28,16 +29,25 @@ class Board:
         self.notes = notes
         self.seed = seed
         self.shuffles = shuffles
+        self._counts: dict[str, int] = {}  # shared between copies, and so never changed
 
     def __getitem__(self, name: str) -> Pile:
         return self.piles[name]
 
     def copy(self) -> "Board":
-        return Board(self.piles.copy(), self.notes.copy(), self.seed, self.shuffles)
+        board = Board(self.piles.copy(), self.notes.copy(), self.seed, self.shuffles)
+        board._counts = self._counts
+        return board
 
     def key(self) -> Hashable:
         """Equal for equal boards of one deal."""
         return tuple(self.piles.values()), frozenset(self.notes.items()), self.shuffles
+
+    def count(self, name: str, more: int) -> None:
+        self._counts = self._counts | {name: self.counted(name) + more}
+
+    def counted(self, name: str) -> int:
+        return self._counts.get(name, 0)
 
     def top(self, name: str) -> Card | None:
         pile = self.piles[name]
@@ -65,10 +75,13 @@ class Board:
         self.piles[name] = pile[:place] + pile[place + 1 :]
         self.piles["out"] += (pile[place],)
 
-    def turn_up(self, name: str) -> None:
+    def turn_up(self, name: str) -> bool:
+        """Turn a pile's top card face up, and tell whether that was needed."""
         pile = self.piles[name]
-        if pile and not pile[-1].face_up:
-            self.piles[name] = (*pile[:-1], pile[-1].up)
+        if not pile or pile[-1].face_up:
+            return False
+        self.piles[name] = (*pile[:-1], pile[-1].up)
+        return True
 
     def draw(self, target: str, size: int = 1, face_up: bool = True, stock: str = "s") -> None:
         """Lay cards from the stock one at a time, as far as it goes."""

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from itertools import product
+from typing import Any, ClassVar, NamedTuple, Self
 
 from geduld.core.board import Board
 from geduld.core.cards import Card, Pile
@@ -50,11 +51,13 @@ class Game(ABC):
     id: ClassVar[str]
     facts: ClassVar[Facts]
     choices: ClassVar[Mapping[str, tuple[OptionValue, ...]]] = {}  # the default comes first
+    only_scored: ClassVar[tuple[str, ...]] = ()  # options that change the score, and not the play
     verbs: ClassVar[Mapping[str, int]]  # each with its number of arguments
     cards: Pile
     piles: tuple[str, ...]
     seats = 1
     tapped: tuple[str, ...] = ("s",)  # piles whose cards are played by a tap, and not picked up
+    stock_words: tuple[str, ...] = ("deal", "redeal")  # made by a tap on the stock, not by a button
     runs_itself = False  # the player never has a choice
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
@@ -74,6 +77,22 @@ class Game(ABC):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.options!r})"
+
+    @classmethod
+    def variants(cls) -> list[Self]:
+        """The game with each choice of the options that change its play, the default first."""
+        names = [name for name in cls.choices if name not in cls.only_scored]
+        choices = product(*(cls.choices[name] for name in names))
+        return [cls(dict(zip(names, values, strict=True))) for values in choices]
+
+    @property
+    def play_options(self) -> dict[str, Any]:
+        return {name: v for name, v in self.options.items() if name not in self.only_scored}
+
+    @property
+    def variant(self) -> str:
+        """A name for the play, such as "baker-kings", under which its odds and deals are kept."""
+        return "-".join([self.id, *map(spell, self.play_options.values())])
 
     # The rules
 
@@ -144,7 +163,7 @@ class Game(ABC):
 
     def seen(self, board: Board, name: str, seat: int | None) -> Seen:
         """A pile with None for each card that the seat cannot see."""
-        return tuple(card if card.face_up else None for card in board[name])
+        return tuple([card if card.face_up else None for card in board.piles[name]])
 
     def looks(self, board: Board) -> Iterable[tuple[str, int]]:
         """The pile and place of each face-down card that the player may look at now."""
@@ -160,13 +179,14 @@ class Game(ABC):
         """The ways to make a legal move on the cards."""
         if move.verb == "shift":
             yield Gesture(move.source, len(board[move.source]) - move.size, move.target)
-        elif move.verb in ("deal", "redeal") and "s" in self.tapped:
+        elif move.verb in self.stock_words:
             yield Gesture("s")
 
     def meaning(self, board: Board, gesture: Gesture) -> Move:
         """The move that a player probably meant, so that its refusal can be told."""
         if gesture.pile == "s":
-            return word("redeal" if not board["s"] and "redeal" in self.verbs else "deal")
+            turns_over = "redeal" in self.verbs and "redeal" in self.stock_words
+            return word("redeal" if turns_over and not board["s"] else "deal")
         size = len(board[gesture.pile]) - gesture.place if gesture.place >= 0 else 1
         return shift(gesture.pile, gesture.target or gesture.pile, max(size, 1))
 

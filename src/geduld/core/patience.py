@@ -1,7 +1,8 @@
 """A game for one, and what the table may do for its player."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from functools import cached_property
 
 from geduld.core.board import Board
 from geduld.core.game import Call, Game
@@ -12,6 +13,8 @@ from geduld.text import Said
 class Patience(Game):
     """A game for one player: won when its goal is met, lost when no move is legal."""
 
+    reshuffles = False  # whether `redeal` brings cards that nobody can foresee
+
     @abstractmethod
     def won(self, board: Board) -> bool: ...
 
@@ -21,13 +24,27 @@ class Patience(Game):
     def refuse_deal(self, board: Board, move: Move) -> Said | None:
         return None if board["s"] else Said("refused.stock_empty")
 
+    def refuse_redeal(self, board: Board, move: Move) -> Said | None:
+        if board["s"]:
+            return Said("refused.stock_not_empty")
+        return None if self.passes_left(board) else Said("refused.no_passes_left")
+
     def passes_left(self, board: Board) -> float | None:
         """How many more times `redeal` can come: `math.inf`, or None in a game without it."""
         return None
 
     def progress(self, board: Board) -> int:
         """How many cards have reached their goal."""
-        return sum(len(pile) for name, pile in board.piles.items() if is_home(name))
+        return sum(map(len, map(board.piles.__getitem__, self._homes)))
+
+    @cached_property
+    def _homes(self) -> tuple[str, ...]:
+        return tuple(filter(is_home, self.piles))
+
+    def stage(self, board: Board) -> Hashable:
+        """What no later move can bring back, made only of what anyone can see."""
+        talon = len(board["s"]) + len(board.piles.get("w", ()))
+        return self.progress(board), self.passes_left(board), talon
 
     def goes_home(self, board: Board, move: Move) -> bool:
         """Whether a legal move brings cards to their goal."""

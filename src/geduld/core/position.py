@@ -11,7 +11,7 @@ from geduld.core.drawing import as_html, as_text
 from geduld.core.errors import BadDeal, IllegalMove
 from geduld.core.game import Game, Score
 from geduld.core.moves import LONGEST_MOVE, Move, parse_move
-from geduld.core.view import View
+from geduld.core.view import Sight, View
 from geduld.text import Said
 
 RECORD_FORMAT = 1
@@ -114,13 +114,18 @@ class Position:
         """The first layout of this game."""
         return laid_out(self.origin)
 
-    def view(self, seat: int | None = 1, looking: bool = False) -> View:
+    def sight(self, seat: int | None = 1, looking: bool = False) -> Sight:
         """What a seat sees; None is a watcher. `looking` takes each look that the rules allow."""
         game, board = self.game, self.board
         piles = {name: game.seen(board, name, seat) for name in board.piles}
         for name, place in game.looks(board) if looking else ():
             piles[name] = (*piles[name][:place], board[name][place], *piles[name][place + 1 :])
         notes = {name: note for name, note in board.notes.items() if not name.startswith("_")}
+        return Sight(game, piles, notes)
+
+    def view(self, seat: int | None = 1, looking: bool = False) -> View:
+        """A seat's `sight`, with its legal moves and how the game stands."""
+        (game, piles, notes), board = self.sight(seat, looking), self.board
         legal = tuple(str(move) for move in self.legal if seat and game.may_make(board, seat, move))
         return View(game, seat, piles, notes, legal, self.status, self.score, self.turn)
 

@@ -1,9 +1,17 @@
 """What one seat may know. Pages, bots and fair hints get this and nothing else."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from geduld.core.game import Game, Score, Seen
+
+
+class Sight(NamedTuple):
+    """The cards and public notes of a view, without the work of finding its moves."""
+
+    game: Game
+    piles: dict[str, Seen]
+    notes: dict[str, Any]
 
 
 @dataclass(frozen=True)

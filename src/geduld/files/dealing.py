@@ -26,8 +26,11 @@ class _WatchedBoard(Board):
 def falls(game: Game) -> list[Fall]:
     """For each card of the deck, in order, its pile before anything is moved. The rest is stock."""
     board = _WatchedBoard(game)
-    # Aces leave some layouts at once and are replaced, so they are kept to the end.
-    game.stack_deck(board, tuple(sorted(game.cards, key=lambda card: card.rank == ACE)))
+    # Aces leave some layouts at once and are replaced, so they are kept to the end. Four of a rank
+    # lead, for layouts that begin by looking for them.
+    game.stack_deck(
+        board, tuple(sorted(game.cards, key=lambda card: (card.rank == ACE, card.rank)))
+    )
     game.lay_out(board)
     game.at_once(board)
     heights: Counter[str] = Counter()

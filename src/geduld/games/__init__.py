@@ -2,48 +2,52 @@
 
 from collections.abc import Mapping
 from functools import cache
+from importlib import import_module
 
 from geduld.core.errors import UnknownGame
 from geduld.core.game import Game
 from geduld.core.spelling import nearest, plain
-from geduld.games.apart import Apart
-from geduld.games.aribert import Aribert
-from geduld.games.baker import Baker
-from geduld.games.bridge import Bridge
-from geduld.games.canfield import Canfield
-from geduld.games.counting import Counting
-from geduld.games.crucifix import Crucifix
-from geduld.games.domino import Domino
-from geduld.games.eight_packets import EightPackets
-from geduld.games.eighteen_fans import EighteenFans
-from geduld.games.freecell import FreeCell
-from geduld.games.gallery import Gallery
-from geduld.games.nasty_eleven import NastyEleven
-from geduld.games.prisoner import Prisoner
-from geduld.games.roll_call import RollCall
-from geduld.games.solo_whist import SoloWhist
 from geduld.text import LANGUAGES, Said
 from geduld.text.catalogue import topic
 
-_ALL: tuple[type[Game], ...] = (
-    Counting,
-    RollCall,
-    EightPackets,
-    EighteenFans,
-    Aribert,
-    Baker,
-    FreeCell,
-    Gallery,
-    Bridge,
-    Canfield,
-    Crucifix,
-    Prisoner,
-    Domino,
-    NastyEleven,
-    Apart,
-    SoloWhist,
+# In the order of the list of games. Each is the name of a module here, and the `id` of its class.
+_IDS = (
+    "klondike",
+    "spider",
+    "freecell",
+    "fan",
+    "little_napoleon",
+    "great_napoleon",
+    "counting",
+    "roll_call",
+    "eight_packets",
+    "eighteen_fans",
+    "aribert",
+    "baker",
+    "gallery",
+    "bridge",
+    "canfield",
+    "crucifix",
+    "prisoner",
+    "domino",
+    "nasty_eleven",
+    "apart",
+    "solo_whist",
 )
-GAMES = {game.id: game for game in _ALL}
+
+
+def _rules(game_id: str) -> type[Game]:
+    named = vars(import_module(f"{__name__}.{game_id}")).values()
+    kinds = (each for each in named if isinstance(each, type) and issubclass(each, Game))
+    return next(kind for kind in kinds if getattr(kind, "id", None) == game_id)
+
+
+GAMES = {game_id: _rules(game_id) for game_id in _IDS}
+
+
+def patiences() -> list[Game]:
+    """Each game for one player, in each of its variants."""
+    return [game for kind in GAMES.values() for game in kind.variants() if game.seats == 1]
 
 
 def names_of(game_id: str) -> dict[str, str]:

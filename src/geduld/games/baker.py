@@ -4,13 +4,19 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from geduld.core.board import Board, names
-from geduld.core.cards import KING, ONE_PACK, SUITS, Card, Pile
+from geduld.core.cards import ONE_PACK, SUITS, Card, Pile
 from geduld.core.deals import microsoft_deck
 from geduld.core.game import Facts
 from geduld.core.layout import Layout, grid
 from geduld.core.moves import Move, shift
 from geduld.core.patience import Patience
-from geduld.games.building import homeward, refuse_down_in_suit, refuse_foundation, shifts
+from geduld.games.building import (
+    homeward,
+    refuse_down_in_suit,
+    refuse_foundation,
+    refuse_space,
+    shifts,
+)
 from geduld.text import Said
 
 COLUMNS = names("t", 8)
@@ -71,10 +77,7 @@ class Baker(Patience):
     def _refuse_landing(self, board: Board, move: Move, card: Card) -> Said | None:
         if board[move.target]:
             return self.refuse_building(card, board[move.target][-1])
-        if self.options["spaces"] == "kings" and card.rank != KING:
-            return Said("refused.king_starts")
-        whole = move.source in COLUMNS and move.size == len(board[move.source])
-        return Said("refused.whole_column") if whole else None
+        return refuse_space(board, move, self.options["spaces"])
 
     def _longest_run(self, board: Board, target: str) -> int:
         """As many cards as single moves could bring to the target."""

@@ -8,6 +8,8 @@ from geduld.core.game import Seen
 from geduld.core.moves import Move, shift
 from geduld.text import Said
 
+_FOUNDATIONS = {suit: (f"f{n}", f"f{n + 4}") for n, suit in enumerate(SUITS, 1)}
+
 
 def shifts(board: Board, sources: Iterable[str], targets: Iterable[str]) -> Iterator[Move]:
     """Each source's top card to each target."""
@@ -16,15 +18,21 @@ def shifts(board: Board, sources: Iterable[str], targets: Iterable[str]) -> Iter
 
 
 def homeward(board: Board, sources: Iterable[str]) -> Iterator[Move]:
-    """Each source's top card to the foundations of its suit."""
+    """Each source's top card to those foundations of its suit that might take it."""
     for source in sources:
         if card := board.top(source):
-            yield from (shift(source, name) for name in foundations_of(card) if name in board.piles)
+            for name in foundations_of(card):
+                if name in board.piles and _may_follow(card, board.piles[name]):
+                    yield shift(source, name)
+
+
+def _may_follow(card: Card, family: Pile) -> bool:
+    """A quick sieve: in every game, a family goes on with a neighbouring rank."""
+    return not family or abs(card.rank - family[-1].rank) in (1, KING - ACE)
 
 
 def foundations_of(card: Card) -> tuple[str, str]:
-    number = SUITS.index(card.suit) + 1
-    return f"f{number}", f"f{number + 4}"
+    return _FOUNDATIONS[card.suit]
 
 
 def refuse_foundation(board: Board, move: Move, base: int = ACE, step: int = 1) -> Said | None:
@@ -53,6 +61,37 @@ def refuse_down_in_colours(card: Card, under: Card, round_corner: bool = False) 
     return Said("refused.other_colour") if card.red == under.red else None
 
 
+def beside_in_suit(board: Board, sources: Iterable[str], targets: Iterable[str]) -> Iterator[Move]:
+    """Each source's top card to each target that is empty, or has its suit on top."""
+    tops = [(name, board.top(name)) for name in targets]
+    for source in sources:
+        if card := board.top(source):
+            yield from (
+                shift(source, name) for name, top in tops if not top or top.suit == card.suit
+            )
+
+
+def refuse_beside_in_suit(card: Card, under: Card, round_corner: bool = False) -> Said | None:
+    if abs(under.rank - card.rank) not in ((1, KING - ACE) if round_corner else (1,)):
+        return Said("refused.one_apart")
+    return Said("refused.same_suit") if card.suit != under.suit else None
+
+
+def refuse_space(board: Board, move: Move, takes: str = "any") -> Said | None:
+    """An empty column takes "any" card, only "kings", or "none"; but never a whole column."""
+    pile = board[move.source]
+    if takes == "none":
+        return Said("refused.stays_empty")
+    if takes == "kings" and pile[-move.size].rank != KING:
+        return Said("refused.king_starts")
+    whole = move.source.startswith("t") and move.size == len(pile)
+    return Said("refused.whole_column") if whole else None
+
+
+def refuse_turning_waste(board: Board) -> Said | None:
+    return None if board["s"] or board["w"] else Said("refused.nothing_to_turn")
+
+
 def refill(board: Board, name: str, rule: str) -> None:
     """Replace a card that has just left a pile: "always", if the pile is "empty", or "never"."""
     if rule == "always" or (rule == "empty" and not board[name]):
@@ -66,6 +105,14 @@ def face_down_under(pile: Pile, size: int) -> bool:
 def only_top(pile: Pile, size: int) -> Seen:
     """A face-up pile that is squared up, so that only its top cards show."""
     return (None,) * max(len(pile) - size, 0) + pile[-size:]
+
+
+def twin_is_served(board: Board, move: Move) -> bool:
+    """Where one family of a suit rises and one falls: whether it does not matter which of two like
+    cards goes where, since each foundation has this rank already or is ready for it."""
+    card = board[move.source][-1]
+    up, down = foundations_of(card)
+    return len(board[up]) >= card.rank - 1 and len(board[down]) >= KING - card.rank
 
 
 def other_colour_home(board: Board, move: Move) -> bool:

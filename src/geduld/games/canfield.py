@@ -16,6 +16,7 @@ from geduld.games.building import (
     other_colour_home,
     refuse_down_in_colours,
     refuse_foundation,
+    refuse_turning_waste,
     shifts,
 )
 from geduld.text import Said
@@ -49,8 +50,11 @@ class Canfield(Patience):
         yield from homeward(board, ("r", "w", *COLUMNS))
         yield from shifts(board, ("r", "w"), COLUMNS)
         for source in COLUMNS:
-            for size in range(1, len(board[source]) + 1):
-                yield from (shift(source, target, size) for target in COLUMNS)
+            for target in COLUMNS if (pile := board[source]) else ():
+                # A column is a run, so only one of its cards can fit.
+                under = board.top(target)
+                if under and 0 < (size := (under.rank - pile[-1].rank) % 13) <= len(pile):
+                    yield shift(source, target, size)
         yield from (word("deal"), word("redeal"))
 
     def refuse_shift(self, board: Board, move: Move) -> Said | None:
@@ -83,18 +87,13 @@ class Canfield(Patience):
         board.draw("w", 3)
 
     def refuse_redeal(self, board: Board, move: Move) -> Said | None:
-        if board["s"]:
-            return Said("refused.stock_not_empty")
-        return None if board["w"] else Said("refused.nothing_to_turn")
+        return refuse_turning_waste(board) or super().refuse_redeal(board, move)
 
     def play_redeal(self, board: Board, move: Move) -> None:
         board.stack(board.gather(["w"]))
 
     def won(self, board: Board) -> bool:
         return self.progress(board) == 52
-
-    def progress(self, board: Board) -> int:
-        return sum(len(board[name]) for name in FOUNDATIONS)
 
     def score(self, board: Board) -> int:
         return (500 if self.won(board) else 5 * self.progress(board)) - 50

@@ -8,7 +8,7 @@ from geduld.core.game import Facts
 from geduld.core.layout import Layout, Slots, grid, stock
 from geduld.core.moves import Move, word
 from geduld.core.patience import Patience
-from geduld.games.building import foundations_of, homeward, refill, refuse_foundation
+from geduld.games.building import homeward, refill, refuse_foundation, twin_is_served
 from geduld.text import Said
 
 PILES = names("t", 12)
@@ -23,6 +23,7 @@ class Crucifix(Patience):
     verbs = {"shift": 0, "deal": 0, "redeal": 0}
     cards = tuple(in_pack_order([*ONE_PACK, *(c for c in ONE_PACK if ACE < c.rank < KING)]))
     piles = ("s", *UPRIGHT, *BEAM, *PILES)
+    reshuffles = True
 
     def lay_out(self, board: Board) -> None:
         for suit, up, down in zip(SUITS, UPRIGHT, BEAM, strict=True):
@@ -49,11 +50,6 @@ class Crucifix(Patience):
     def play_deal(self, board: Board, move: Move) -> None:
         board.deal_row(PILES)
 
-    def refuse_redeal(self, board: Board, move: Move) -> Said | None:
-        if board["s"]:
-            return Said("refused.stock_not_empty")
-        return None if self.passes_left(board) else Said("refused.no_passes_left")
-
     def play_redeal(self, board: Board, move: Move) -> None:
         board.reshuffle(PILES)
         board.deal_row(PILES)
@@ -65,14 +61,8 @@ class Crucifix(Patience):
         return 2 - board.shuffles
 
     def is_safe(self, board: Board, move: Move) -> bool:
-        # While cards are still to be dealt, each one sent home changes where they fall. After
-        # that, it matters only which twin goes where: not at all once the other foundation has
-        # this rank, or is ready for it.
-        if board["s"] or self.passes_left(board):
-            return False
-        card = board[move.source][-1]
-        up, down = foundations_of(card)
-        return len(board[up]) >= card.rank - 1 and len(board[down]) >= KING - card.rank
+        # While cards are still to be dealt, each one sent home changes where they fall.
+        return not board["s"] and not self.passes_left(board) and twin_is_served(board, move)
 
     def layouts(self) -> Sequence[Layout]:
         def layout(x: float, piles: Slots, makeshift: bool = False) -> Layout:

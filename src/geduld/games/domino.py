@@ -40,7 +40,7 @@ class Domino(Patience):
     verbs = {"shift": 0, "redeal": 0}
     cards = ONE_PACK
     piles = ("s", *PLACES)
-    tapped = ()
+    stock_words = ()
 
     def lay_out(self, board: Board) -> None:
         board.deal_row(LEFT_OF)
@@ -68,9 +68,6 @@ class Domino(Patience):
         if len(fits) == 2:
             return Said("refused.needs_either", card=fits[0], other=fits[1])
         return Said("refused.needs_card", card=fits[0]) if fits else Said("refused.dead_gap")
-
-    def refuse_redeal(self, board: Board, move: Move) -> Said | None:
-        return None if self.passes_left(board) else Said("refused.no_passes_left")
 
     def play_redeal(self, board: Board, move: Move) -> None:
         loose = [row[family_length(board, row) :] for row in ROWS]

@@ -33,7 +33,9 @@ class EightPackets(Patience):
             board.turn_up(packet)
 
     def candidates(self, board: Board) -> Iterable[Move]:
-        return (word("pair", *pair) for pair in combinations(PACKETS, 2))
+        tops = [(packet, board[packet][-1].rank) for packet in PACKETS if board[packet]]
+        pairs = combinations(tops, 2)
+        return (word("pair", one, other) for (one, rank), (other, same) in pairs if rank == same)
 
     def refuse_pair(self, board: Board, move: Move) -> Said | None:
         first, second = move.args

@@ -22,6 +22,7 @@ class EighteenFans(Patience):
     verbs = {"shift": 0, "deal": 0, "redeal": 0, "putback": 0}
     cards = TWO_PACKS
     piles = ("s", "w", "h", *FOUNDATIONS, *FANS)
+    reshuffles = True
 
     def lay_out(self, board: Board) -> None:
         # While the nineteenth fan is partly played: every pile as it lay before.
@@ -83,9 +84,9 @@ class EighteenFans(Patience):
     def refuse_redeal(self, board: Board, move: Move) -> Said | None:
         if board.notes["_before"]:
             return Said("refused.all_or_nothing")
-        if board.shuffles:
-            return Said("refused.no_passes_left")
-        return Said("refused.stock_not_empty") if board["s"] else None
+        return (
+            Said("refused.no_passes_left") if board.shuffles else super().refuse_redeal(board, move)
+        )
 
     def play_redeal(self, board: Board, move: Move) -> None:
         board.reshuffle((*FANS, "h", "w"))

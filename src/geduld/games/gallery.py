@@ -17,7 +17,8 @@ FIRST_RANK = {place: 4 - index // 8 for index, place in enumerate(PLACES)}
 
 
 def rooted(board: Board, place: str) -> bool:
-    return bool(board[place]) and board[place][0].rank == FIRST_RANK[place]
+    pile = board.piles[place]
+    return bool(pile) and pile[0].rank == FIRST_RANK[place]
 
 
 class Gallery(Patience):
@@ -33,7 +34,7 @@ class Gallery(Patience):
 
     def at_once(self, board: Board) -> None:
         for name in PLACES + PILES:
-            while board[name] and board[name][-1].rank == ACE:
+            while (pile := board.piles[name]) and pile[-1].rank == ACE:
                 self.play_shift(board, shift(name, "out"))
 
     def candidates(self, board: Board) -> Iterable[Move]:

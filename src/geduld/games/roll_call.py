@@ -41,10 +41,8 @@ class RollCall(Patience):
             board.notes["barren"] = 0
 
     def refuse_redeal(self, board: Board, move: Move) -> Said | None:
-        if board["s"]:
-            return Said("refused.stock_not_empty")
-        if not self.passes_left(board):
-            return Said("refused.no_passes_left")
+        if reason := super().refuse_redeal(board, move):
+            return reason
         if board.notes["barren"] >= (1 if self.by_the_book else 2):
             return Said("refused.no_match")
         return None

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from geduld.core.board import Board
 from geduld.core.cards import ACE, TWO_PACKS, Card, Pile
-from geduld.core.layout import Layout, grid, out, stock
+from geduld.core.layout import Layout, long_columns
 from geduld.core.moves import Move, shift, word
 from geduld.core.patience import Patience
 from geduld.text import Said
@@ -73,19 +73,4 @@ class RunGame(Patience):
         return len(board["out"]) == 104
 
     def layouts(self) -> Sequence[Layout]:
-        columns = self.columns
-        last = (len(columns) - 1) * 1.08
-        return [
-            Layout(
-                stock(0, 0) | out(0, 1.6) | grid(columns, 1.25, 0, 0, 1.08, spread="down", room=6.4)
-            ),
-            Layout(
-                stock(0, 0) | out(last, 0) | grid(columns, 0, 1.6, 0, 1.08, spread="down", room=9)
-            ),
-            Layout(
-                stock(0, 0)
-                | out(5.5, 0)
-                | grid(columns, 0, 1.55, 6, down=5.2, spread="down", room=5),
-                makeshift=True,
-            ),
-        ]
+        return long_columns(self.columns)

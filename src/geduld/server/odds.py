@@ -5,7 +5,7 @@ from typing import Any
 
 from geduld.core.game import Game, spell
 from geduld.server.scene import Json
-from geduld.solve.study.odds import name_of, read_odds, variants_of
+from geduld.solve.study.odds import read_odds
 from geduld.text import say
 
 _ONE_FIGURE = 0.06  # an interval up to this wide is told by one figure
@@ -14,13 +14,13 @@ _measured = cache(read_odds)
 
 
 def odds_of(game: Game, language: str) -> Json | None:
-    studies = _measured().get(name_of(game), {})
+    studies = _measured().get(game.variant, {})
     if not studies.keys() >= {"solver", "fair"}:
         return None
     solver, fair = studies["solver"], studies["fair"]
     score = fair.get("mean_score")
     return {
-        "options": {name: spell(value) for name, value in game.options.items()},
+        "options": {name: spell(value) for name, value in game.play_options.items()},
         "winnable": in_words(solver, language),
         "fair": in_words(fair, language),
         "score": "" if score is None else str(round(score)).replace("-", "−"),
@@ -28,7 +28,7 @@ def odds_of(game: Game, language: str) -> Json | None:
 
 
 def odds_of_all(kind: type[Game], language: str) -> list[Json]:
-    return [odds for game in variants_of(kind) if (odds := odds_of(game, language))]
+    return [odds for game in kind.variants() if (odds := odds_of(game, language))]
 
 
 def in_words(report: dict[str, Any], language: str) -> str:

@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from geduld.core.patience import Patience
 from geduld.core.position import Position
 from geduld.solve.deals import shipped_line
 from geduld.solve.fair import fair_plan
@@ -37,9 +38,8 @@ class Hint(NamedTuple):
 def hides_cards(position: Position) -> bool:
     if position.board["s"] or not all(map(all, position.view().piles.values())):
         return True
-    # What a reshuffle will bring is hidden too. Domino's redeal does not shuffle.
-    gathers = "redeal" in position.legal_moves()
-    return gathers and position.play("redeal").board.shuffles != position.board.shuffles
+    game = cast(Patience, position.game)
+    return game.reshuffles and bool(game.passes_left(position.board))
 
 
 def known_at_first(position: Position) -> Known:

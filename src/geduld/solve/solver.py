@@ -1,14 +1,12 @@
 """The way to a verdict: a game's search proposes, and the referee checks."""
 
-import importlib
 import time
 from collections.abc import Callable
-from functools import cache
-from types import ModuleType
 
 from geduld.core.errors import GeduldError, IllegalMove
 from geduld.core.position import Position
 from geduld.solve.budget import DEFAULT_MEMORY, DEFAULT_SECONDS, Budget
+from geduld.solve.searches import searcher_of
 from geduld.solve.shorten import shorten as shorten_by_referee
 from geduld.solve.verdict import UNWINNABLE, WINNABLE, Result
 from geduld.text import Said
@@ -40,9 +38,9 @@ def solve(
     if position.status != "playing":
         won = position.status == "won"
         return Result(WINNABLE if won else UNWINNABLE, best_score=_score(position))
-    searcher = _searcher(position.game.id)
+    searcher = searcher_of(position.game.id)
     budget = Budget(seconds, memory, positions, cancelled)
-    found: Result = searcher.search(position, budget)
+    found = searcher.search(position, budget)
     searched = found.positions or budget.spent
     line = list(found.line if found.verdict == WINNABLE else found.best_line)
     if shorten and line:
@@ -53,6 +51,8 @@ def solve(
     if found.verdict == WINNABLE and not won:
         raise RuntimeError(f"the search's line does not win {position!r}")
     best_line = [] if score is None else line
+    if not won and (score or 0) < (_score(position) or 0):  # where moves cost points
+        score, best_line = _score(position), []
     return Result(
         WINNABLE if won else found.verdict, line if won else [], searched, score, best_line
     )
@@ -60,19 +60,12 @@ def solve(
 
 def warm(game_id: str) -> None:
     """Compile or load a game's kernels, so that its first search starts at once."""
-    _searcher(game_id)
+    searcher_of(game_id)
 
 
 def refuse_seats(position: Position) -> None:
     if position.game.seats > 1:
         raise GeduldError(Said("error.solve_seats", game=Said(f"game.{position.game.id}")))
-
-
-@cache
-def _searcher(game_id: str) -> ModuleType:
-    module = importlib.import_module(f"geduld.solve.searches.{game_id}")
-    module.warm()
-    return module
 
 
 def _replayed(position: Position, line: list[str]) -> Position:

@@ -4,11 +4,9 @@ Play can go round in circles only within a stage. So advice that is worked out f
 the stage, and kept while it is followed, makes no circles even if nothing is stored in between.
 """
 
-from collections.abc import Hashable
 from itertools import accumulate
 from typing import cast
 
-from geduld.core.board import Board
 from geduld.core.patience import Patience
 from geduld.core.position import Position
 
@@ -20,16 +18,10 @@ def path_to(position: Position) -> list[Position]:
     return list(accumulate(position.moves, Position.play, initial=position.beginning()))
 
 
-def stage_of(game: Patience, board: Board) -> Hashable:
-    """Made only of what anyone can see."""
-    talon = len(board["s"]) + len(board.piles.get("w", ()))
-    return game.progress(board), game.passes_left(board), talon
-
-
 def stage_start(path: list[Position]) -> int:
     """The index at which the path's last stage begins."""
     game, start = cast(Patience, path[0].game), len(path) - 1
-    stage, earliest = stage_of(game, path[-1].board), max(start // _LONGEST - 1, 0) * _LONGEST
-    while start > earliest and stage_of(game, path[start - 1].board) == stage:
+    stage, earliest = game.stage(path[-1].board), max(start // _LONGEST - 1, 0) * _LONGEST
+    while start > earliest and game.stage(path[start - 1].board) == stage:
         start -= 1
     return start

@@ -81,6 +81,7 @@ class Reader:
             return exact
         if typed in ("d", "s") and self.game.verbs.keys() & {"deal", "draw", "count"}:
             known = [move for move in _STOCK_MOVES if move in self.game.verbs]
+            known = [move for move in known if move != "redeal" or move in self.game.stock_words]
             return next((move for move in known if move in self.view.legal), known[0])
         if word := _words(self.game, self.language).get(plain(typed)):
             if word in BIDS and self.game.verbs[word]:

@@ -12,7 +12,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from geduld.core.game import Game, spell
+from geduld.core.game import Game
 from geduld.core.position import Origin
 
 FOLDER = Path(__file__).parent
@@ -28,7 +28,7 @@ class Solved(NamedTuple):
 
 
 def file_of(game: Game, folder: Path = FOLDER) -> Path:
-    return folder / f"{'-'.join([game.id, *map(spell, game.options.values())])}.txt.gz"
+    return folder / f"{game.variant}.txt.gz"
 
 
 def write_deals(path: Path, deals: Sequence[Solved]) -> None:

@@ -1,14 +1,17 @@
 """Fair players, one module for each patience, named after the game's id.
 
-A player is handed views and nothing else. A game without a module gets the plain `Player`.
+A player is handed what it may see (`Sight`) and nothing else. A game without a module gets the
+player that its kernel gives (`glancing.py`), or else the plain `Player`.
 """
 
 import importlib
 import importlib.util
 from collections.abc import Callable
+from functools import cache
 
 from geduld.core.position import Position
 from geduld.solve.fair.player import Player
+from geduld.solve.searches import has_pile_kernel
 from geduld.solve.stages import path_to, stage_start
 
 
@@ -25,7 +28,7 @@ def fair_plan(
     for index, move in enumerate(position.moves):
         if index >= since and not stop():
             player.intentions()
-        player.observe(move, path[index + 1].view(looking=True))
+        player.observe(move, path[index + 1].sight(looking=True))
     return player.intentions()
 
 
@@ -34,15 +37,23 @@ def play_out(position: Position, seed: int = 0) -> Position:
     path = path_to(position)
     player = _player(path[0], seed)
     for move, after in zip(position.moves, path[1:], strict=True):
-        player.observe(move, after.view(looking=True))
+        player.observe(move, after.sight(looking=True))
     while plan := player.intentions():
         position = position.play(plan[0])
-        player.observe(plan[0], position.view(looking=True))
+        player.observe(plan[0], position.sight(looking=True))
     return position
 
 
 def _player(start: Position, seed: int) -> Player:
-    name = f"{__name__}.{start.game.id}"
-    kind = importlib.import_module(name).Fair if importlib.util.find_spec(name) else Player
-    player: Player = kind(start.view(looking=True), seed)
-    return player
+    return _kind(start.game.id)(start.sight(looking=True), seed)
+
+
+@cache
+def _kind(game_id: str) -> type[Player]:
+    name = f"{__name__}.{game_id}"
+    if not importlib.util.find_spec(name):
+        if not has_pile_kernel(game_id):
+            return Player
+        name = f"{__name__}.glancing"
+    kind: type[Player] = importlib.import_module(name).Fair
+    return kind

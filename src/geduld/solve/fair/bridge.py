@@ -28,7 +28,8 @@ class Fair(Player):
         board = self.board
         table = {place: board[place][0].rank for place in PLACES if board[place]}
         begun = board.notes["chain"]
-        free = [move[2:] for move in self.view.legal if move.startswith("h-")]
+        legal = list(self.game.legal(board))
+        free = [move.target for move in legal if move.source == "h"]
         laid = {place: table | {place: board["h"][0].rank} for place in free}
         # A card that finishes or lengthens a bridge leaves with it, and so costs no place.
         bridges = {"": self._longest(table, begun)}
@@ -40,7 +41,7 @@ class Fair(Player):
             rests = [{at: table[at] for at in table if at not in chain} for chain in chains]
             return [f"link:{at}" for at in chains[self._best(rests)][len(begun) :]]
         if not free:
-            return list(self.view.legal[:1])
+            return [str(move) for move in legal[:1]]
         ways, no_stocks = np.zeros(28, np.float32), np.zeros((0, 0), np.int64)
         try_out(_ranks(table), board["h"][0].rank, no_stocks, self.game.options["wrap"], ways)
         good = sorted(free, key=lambda place: -ways[_BY_COLUMN.index(place)])[:_CANDIDATES]

@@ -4,11 +4,12 @@ import random
 from collections.abc import Iterator
 
 from geduld.core.board import Board
-from geduld.core.moves import Move, parse_move, shift, word
+from geduld.core.moves import Move, shift, word
 from geduld.games.building import foundations_of
 from geduld.games.canfield import COLUMNS
 from geduld.solve.fair.memory import BLANK, blanks, unseen
-from geduld.solve.fair.player import Player, Step
+from geduld.solve.fair.player import Player, Step, position_of
+from geduld.solve.searches.canfield import quick_win
 
 _SAMPLES, _SAMPLE_SEARCH = 4, 2000
 
@@ -42,11 +43,11 @@ class Fair(Player):
         random.Random(f"{self.seed} {sample}").shuffle(cards)
         guess = self.board.copy()
         guess.piles["r"] = (*(card.down for card in cards), guess["r"][-1])
-        line = self.solved(guess, _SAMPLE_SEARCH, shorten=False).line
-        for count, move in enumerate(filter(None, map(parse_move, line)), 1):
-            guess = self.game.after(guess, move)
-            if len(guess["r"]) < len(self.board["r"]):
-                return line[:count]
+        line = []
+        for move, board in quick_win(position_of(self.game, guess), _SAMPLE_SEARCH):
+            line.append(str(move))
+            if len(board["r"]) < len(self.board["r"]):
+                return line
         return []
 
     def worth(self, board: Board) -> float:

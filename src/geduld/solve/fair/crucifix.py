@@ -8,8 +8,6 @@ from geduld.solve.fair.player import Player
 
 class Fair(Player):
     effort = 8
-    search = 20_000
-    reshuffles = True
 
     def worth(self, board: Board) -> float:
         freed = sum(board[name] in ((), (BLANK,)) for name in PILES)

@@ -27,8 +27,6 @@ def _trouble(fan: Pile) -> float:
 
 class Fair(Player):
     effort = 15
-    search = 20_000
-    reshuffles = True
 
     def worth(self, board: Board) -> float:
         home = sum(len(board[name]) for name in FOUNDATIONS)

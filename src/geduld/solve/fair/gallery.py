@@ -26,7 +26,6 @@ def _trouble(pile: Pile) -> float:
 
 class Fair(Player):
     effort = 6
-    search = 20_000
 
     def worth(self, board: Board) -> float:
         strays = sum(bool(board[place]) and not rooted(board, place) for place in PLACES)

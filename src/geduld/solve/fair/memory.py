@@ -5,7 +5,7 @@ from collections import Counter
 from geduld.core.board import Board
 from geduld.core.cards import Card, Pile
 from geduld.core.moves import parse_move
-from geduld.core.view import View
+from geduld.core.view import Sight
 
 # The referee can move blanks about like any card, but they fit nowhere and nothing fits on them.
 BLANK, _BLANK_DOWN = Card("??"), Card("#??")
@@ -14,33 +14,33 @@ for _card in (BLANK, _BLANK_DOWN):
     _card.face_up, _card.up, _card.down = _card is BLANK, BLANK, _BLANK_DOWN
 
 
-def first_sight(view: View) -> Board:
-    start = Board(dict.fromkeys(view.piles, ()), {})
-    view.game.stack_deck(start, view.game.cards)
-    view.game.lay_out(start)  # only for the notes that no view shows
-    return _completed(Board({}, start.notes), view)
+def first_sight(sight: Sight) -> Board:
+    start = Board(dict.fromkeys(sight.piles, ()), {})
+    sight.game.stack_deck(start, sight.game.cards)
+    sight.game.lay_out(start)  # only for the notes that nobody is shown
+    return _completed(Board({}, start.notes), sight)
 
 
-def after_seeing(known: Board, move: str, view: View) -> Board:
-    """What is known once a move has led to this view."""
+def after_seeing(known: Board, move: str, sight: Sight) -> Board:
+    """What is known once a move has led to this sight."""
     parsed = parse_move(move)
     assert parsed
-    expected = view.game.after(known, parsed)
+    expected = sight.game.after(known, parsed)
     if expected.shuffles != known.shuffles:
         expected.piles = {}
-    return _completed(expected, view)
+    return _completed(expected, sight)
 
 
-def _completed(expected: Board, view: View) -> Board:
+def _completed(expected: Board, sight: Sight) -> Board:
     piles: dict[str, Pile] = {}
-    for name, seen in view.piles.items():
+    for name, seen in sight.piles.items():
         recalled = expected.piles.get(name, ())
         if len(recalled) != len(seen):
             recalled = (_BLANK_DOWN,) * len(seen)
         if any(seen) and seen != recalled:
             recalled = tuple([card or old for card, old in zip(seen, recalled, strict=True)])
         piles[name] = recalled
-    return Board(piles, expected.notes | view.notes, 0, expected.shuffles)
+    return Board(piles, expected.notes | sight.notes, 0, expected.shuffles)
 
 
 def blanks(board: Board) -> int:

@@ -6,14 +6,13 @@ from collections.abc import Hashable, Iterator
 from typing import cast
 
 from geduld.core.board import Board
-from geduld.core.moves import Move
+from geduld.core.moves import Move, word
 from geduld.core.patience import Patience
 from geduld.core.position import Origin, Position
-from geduld.core.view import View
-from geduld.solve.fair.memory import after_seeing, blanks, first_sight
+from geduld.core.view import Sight
+from geduld.solve.fair.memory import BLANK, after_seeing, blanks, first_sight
 from geduld.solve.solver import solve
-from geduld.solve.stages import stage_of
-from geduld.solve.verdict import UNWINNABLE, WINNABLE, Result
+from geduld.solve.verdict import UNWINNABLE, WINNABLE
 
 Step = tuple[tuple[Move, ...], Board]
 
@@ -21,6 +20,12 @@ Step = tuple[tuple[Move, ...], Board]
 LAST_RESORTS = ("putback", "deal", "redeal", "count")
 _MOVE_COST = 0.001
 _SEARCH_MEMORY = 64 << 20
+_PROGRESS_FOR_NEW_SEARCH = 8  # cards
+
+
+def position_of(game: Patience, board: Board) -> Position:
+    """A table as the player knows it, with no deal behind it that could tell more."""
+    return Position(Origin(game, None, None), board)
 
 
 class Player:
@@ -30,24 +35,23 @@ class Player:
     """
 
     effort = 12  # tables that are looked at for one plan
-    search = 0  # positions for the solver, once nothing is hidden any more
-    reshuffles = False  # whether `redeal` brings cards that nobody can foresee
+    search = 20_000  # positions for the solver, once nothing is hidden any more
 
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, sight: Sight, seed: int) -> None:
         self.seed = seed
-        self.game = cast(Patience, view.game)
-        self.view = view
-        self.board = first_sight(view)
+        self.game = cast(Patience, sight.game)
+        self.board = first_sight(sight)
         self._plan: list[str] = []
         self._wins = self._hopeless = False
+        self._searched_at: Hashable = None
         self._been: set[Hashable] = set()
         self._stage = self._knowledge()
 
-    def observe(self, move: str, view: View) -> None:
-        """Take note of a move, the player's own or not, and of the view after it."""
+    def observe(self, move: str, sight: Sight) -> None:
+        """Take note of a move, the player's own or not, and of what is seen after it."""
         followed = self._plan[:1] == [move]
         self._been.add(self.board.key())
-        self.board, self.view = after_seeing(self.board, move, view), view
+        self.board = after_seeing(self.board, move, sight)
         stage, self._stage = self._stage, self._knowledge()
         if followed and (self._wins or stage == self._stage):
             del self._plan[0]
@@ -55,15 +59,20 @@ class Player:
             self._plan, self._been, self._wins = [], set(), False
 
     def intentions(self) -> list[str]:
-        if not self._plan and self.view.legal:
+        if not self._plan and not self.game.outcome(self.board):
             self._plan = self._winning_line() or self.plan()
         return self._plan.copy()
 
     def plan(self) -> list[str]:
-        resorts = [move for move in LAST_RESORTS if move in self.view.legal]
-        if len(resorts) == len(self.view.legal):
-            return resorts[:1]
-        return self.look_ahead() or resorts[:1]
+        return self.look_ahead() or self.last_resort()
+
+    def last_resort(self) -> list[str]:
+        """The first that is legal, unless it only turns a stock round that has nothing to show."""
+        for move in (word(verb) for verb in LAST_RESORTS if verb in self.game.verbs):
+            if not self.game.refusal(self.board, move):
+                shows_nothing = BLANK.down not in self.board["s"]
+                return [] if shows_nothing and self.game.is_idle(self.board, move) else [move.verb]
+        return []
 
     def worth(self, board: Board) -> float:
         return self.game.progress(board)
@@ -97,21 +106,21 @@ class Player:
                         best, best_line = worth, line + moves
         return [str(move) for move in best_line]
 
-    def solved(self, board: Board, positions: int, shorten: bool = True) -> Result:
-        """The solver's word on a table without blanks. No clock limits it, so it is repeatable."""
-        position = Position(Origin(self.game, None, None), board)
-        return solve(
-            position, math.inf, memory=_SEARCH_MEMORY, positions=positions, shorten=shorten
-        )
-
     def _knowledge(self) -> tuple[int, Hashable]:
-        return blanks(self.board), stage_of(self.game, self.board)
+        return blanks(self.board), self.game.stage(self.board)
 
     def _winning_line(self) -> list[str]:
         """With every card known, searching is as fair as thinking."""
-        hidden = self._stage[0] or (self.reshuffles and self.game.passes_left(self.board))
-        if hidden or self._hopeless or self._been or not self.search:
+        hidden = self._stage[0] or (self.game.reshuffles and self.game.passes_left(self.board))
+        if hidden or self._hopeless or self._been or self.game.runs_itself:
             return []
-        result = self.solved(self.board, self.search)
+        # A search that failed is tried again only once the table has changed a good deal.
+        progress = self.game.progress(self.board) // _PROGRESS_FOR_NEW_SEARCH
+        if (now := (self.game.passes_left(self.board), progress)) == self._searched_at:
+            return []
+        self._searched_at = now
+        # No clock limits the search, so that it is repeatable.
+        position = position_of(self.game, self.board)
+        result = solve(position, math.inf, memory=_SEARCH_MEMORY, positions=self.search)
         self._wins, self._hopeless = result.verdict == WINNABLE, result.verdict == UNWINNABLE
         return list(result.line)

@@ -44,7 +44,6 @@ def _trouble(column: Pile, head: int) -> float:
 
 class Fair(Player):
     effort = 20
-    search = 20_000
 
     def worth(self, board: Board) -> float:
         game = cast(RunGame, self.game)

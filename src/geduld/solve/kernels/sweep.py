@@ -50,7 +50,7 @@ class Tables(NamedTuple):
 
 
 @helper
-def _is_new(words: Numbers, slots: Links, node: int) -> bool:
+def is_new(words: Numbers, slots: Links, node: int) -> bool:
     """Enter a node into the table, unless one that is equal in every byte is there."""
     mixed = 0
     for index in range(words.shape[1]):
@@ -147,7 +147,7 @@ def sweep(
         while move != NO_MOVE:
             move = play(states[node], deal, move)
         counters[RATED] += 1
-        if not _is_new(words, slots, node):
+        if not is_new(words, slots, node):
             continue
         counters[NODES] = node
         alike[likeness & len(alike) - 1] = min(tried + 1, 0x7FFF)

@@ -10,6 +10,7 @@ stays the same throughout a search, such as options. A move is a number from 0 t
 
 With `deal[PRUNE]` at 0 they must follow the rules and nothing else. At 1 they may leave out what
 provably wins no more than the rest. At BOLDLY they may guess, and no proof comes of the search.
+LIKE_A_PLAYER is bold too, and also minds what a player minds, such as passes through the stock.
 """
 
 from collections.abc import Callable
@@ -30,7 +31,7 @@ RULES = f"FunctionType({LIST_MOVES}), FunctionType({PLAY}), FunctionType({RATE})
 
 # The first places of every deal. A kernel that cannot list all moves sets MOVES_MISSED.
 PRUNE, MOVES_MISSED, SEED, OWN = 0, 1, 2, 3
-BOLDLY = 2
+BOLDLY, LIKE_A_PLAYER = 2, 3
 NO_MOVE = -1
 WON, DEAD = -1, -2
 MOST_MOVES = 1024

@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from types import ModuleType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -53,7 +53,12 @@ class Sweeper(ABC):
     depths = 1  # layers in a stage: positions compete only after equally many moves in it
     noise = 0  # a random cost below this is added to each position
     crowding = 0  # the cost of each doubling of the number of like positions tried
+    detours = True  # whether a move can be taken back, so that a line may be shortened
     bold = False  # whether the kernel guesses when it is told to prune BOLDLY
+
+    @property
+    def rules(self) -> tuple[Any, Any, Any]:
+        return self.kernel.list_moves, self.kernel.play, self.kernel.rate
 
     @abstractmethod
     def state(self, position: Position) -> Sequence[int]:
@@ -70,6 +75,10 @@ class Sweeper(ABC):
     @abstractmethod
     def constants(self, position: Position) -> Iterable[int]:
         """The kernel's own part of the deal, up to the weights."""
+
+    def easier(self, position: Position) -> Position | None:
+        """A position that has every win of this one, and whose loss is quicker to prove."""
+        return None
 
     def attempts(self) -> Iterator[Attempt]:
         """Ever larger and ever different: a deal that resists one taste often yields to another."""
@@ -93,26 +102,40 @@ class Sweeper(ABC):
         if rated == DEAD:
             return Result(UNWINNABLE)
         status, bold = sweep.SEARCHING, prune and self.bold
-        best_score, best = rated >> SCORE_SHIFT, []
+        best_score, found_in = rated >> SCORE_SHIFT, deal
+        best: list[int] = []
+        easier = self.easier(position) if prune else None
         for seed, attempt in enumerate(self.attempts()):
-            tables = self._tables(state, attempt.nodes, budget.memory, seed)
-            if tables is None:
-                break
             deal[PRUNE] = BOLDLY if bold else prune
-            deal[len(deal) - len(attempt.weights) :] = attempt.weights
-            status = self._run(tables, deal, attempt, budget)
-            if status == sweep.FOUND or tables.counters[sweep.BEST_SCORE] > best_score:
-                best_score, best = tables.counters[sweep.BEST_SCORE], _best_choices(tables)
-            del tables  # before the next ones are made
+            status, score, choices = self.try_once(state, deal, attempt, budget, seed)
+            if status == sweep.FOUND or score > best_score:
+                best_score, best, found_in = score, choices, deal.copy()
+            if status == sweep.FULL and easier:
+                answer = self.try_once(*self.encode(easier, prune), attempt, budget, seed)[0]
+                if answer == sweep.EXHAUSTED:
+                    status = answer
+                    break
+                easier = None if answer == sweep.FOUND else easier
             if status == sweep.EXHAUSTED and bold:
                 status, bold = sweep.SEARCHING, False  # which proves nothing yet
             elif status != sweep.FULL:
                 break
-        line = self._spelled(position, self._with_forced_moves(state, deal, best))
+        line = self.line_of(position, state, found_in, best)
         if status == sweep.FOUND:
             return Result(WINNABLE, line)
         proved = status == sweep.EXHAUSTED and not deal[MOVES_MISSED]
         return Result(UNWINNABLE if proved else UNKNOWN, best_line=line)
+
+    def try_once(
+        self, state: State, deal: Numbers, attempt: Attempt, budget: Budget, seed: int = 0
+    ) -> tuple[int, int, list[int]]:
+        """The engine's status, and the best score that it met with the choices that lead there."""
+        tables = self._tables(state, attempt.nodes, budget.memory, seed)
+        if tables is None:
+            return sweep.SEARCHING, 0, []
+        deal[len(deal) - len(attempt.weights) :] = attempt.weights
+        status = self._run(tables, deal, attempt, budget)
+        return status, int(tables.counters[sweep.BEST_SCORE]), _best_choices(tables)
 
     def _tables(self, state: State, nodes: int, memory: int, seed: int) -> sweep.Tables | None:
         """Tables within the memory cap, of which only what is used is ever touched."""
@@ -140,9 +163,8 @@ class Sweeper(ABC):
         return tables
 
     def _run(self, tables: sweep.Tables, deal: Numbers, attempt: Attempt, budget: Budget) -> int:
-        rules = self.kernel.list_moves, self.kernel.play, self.kernel.rate
         scratch = tables.states.view(np.int64), np.empty(MOST_MOVES, np.int64)
-        arguments = (*rules, deal, *tables, *scratch)
+        arguments = (*self.rules, deal, *tables, *scratch)
         status = sweep.SEARCHING
         while status == sweep.SEARCHING and (allowed := budget.allow(_SLICE)):
             before = tables.counters[sweep.RATED]
@@ -156,13 +178,16 @@ class Sweeper(ABC):
             budget.spend(tables.counters[sweep.RATED] - before)
         return status
 
-    def _with_forced_moves(self, state: State, deal: Numbers, choices: list[int]) -> list[int]:
+    def line_of(
+        self, position: Position, state: State, deal: Numbers, choices: list[int]
+    ) -> list[str]:
+        """A search's choices, and the moves that they force, in the referee's words."""
         state, codes = state.copy(), []
         for code in choices:
             while code != NO_MOVE:
                 codes.append(code)
                 code = self.kernel.play(state, deal, code)
-        return codes
+        return self._spelled(position, codes)
 
     def _spelled(self, position: Position, codes: Iterable[int]) -> list[str]:
         game, board, line = position.game, position.board, []
@@ -174,8 +199,9 @@ class Sweeper(ABC):
 
     def shorten(self, position: Position, line: list[str], deadline: float) -> list[str]:
         """Leave out moves of a winning line, one after the other, while it still wins."""
+        if not self.detours:
+            return line
         state, deal = self.encode(position, prune=False)
-        rules = self.kernel.list_moves, self.kernel.play, self.kernel.rate
         board, codes = position.board, []
         for move in filter(None, map(parse_move, line)):
             codes.append(self.code(board, move))
@@ -188,7 +214,7 @@ class Sweeper(ABC):
             for at in range(0, len(rest), _TIDY_SLICE):
                 if time.monotonic() < deadline:
                     end = at + _TIDY_SLICE
-                    rest = rest[: sweep_tidy.tidy(*rules, deal, states, moves, rest, at, end)]
+                    rest = rest[: sweep_tidy.tidy(*self.rules, deal, states, moves, rest, at, end)]
         return line if len(rest) == len(line) else self._spelled(position, rest.tolist())
 
 
@@ -198,10 +224,6 @@ def _best_choices(tables: sweep.Tables) -> list[int]:
         node, move = tables.origins[node]
         choices.append(int(move))
     return choices[::-1]
-
-
-def warm() -> None:
-    """Nothing is left to do: these kernels have signatures, so importing them compiles them."""
 
 
 def padded(values: Iterable[int], length: int) -> list[int]:

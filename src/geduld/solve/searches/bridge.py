@@ -9,9 +9,7 @@ from geduld.core.moves import Move, shift, word
 from geduld.core.position import Position
 from geduld.games.bridge import LEFT, NEIGHBOURS, PLACES, RIGHT
 from geduld.solve.kernels import bridge
-from geduld.solve.searches._sweep import Sweeper, number, padded, warm
-
-__all__ = ["search", "warm"]
+from geduld.solve.searches._sweep import Sweeper, number, padded
 
 
 def _bits(places: Iterable[str]) -> int:
@@ -20,6 +18,7 @@ def _bits(places: Iterable[str]) -> int:
 
 class Bridge(Sweeper):
     kernel = bridge
+    detours = False
     noise = 3
     crowding = 3
     weights = (7, 7, 3, 15, 7, 8, 8, 10, 6, 23, 10, 3)
@@ -67,4 +66,3 @@ class Bridge(Sweeper):
 
 
 SWEEPER = Bridge()
-search = SWEEPER.search

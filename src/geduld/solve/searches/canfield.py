@@ -1,6 +1,7 @@
 """Canfield."""
 
 import time
+from collections.abc import Iterator
 from functools import cache, partial
 from itertools import pairwise
 
@@ -70,7 +71,11 @@ class Search(BestFirst):
         return BestFirst(canfield_bound.advance, self._desks.copy(), self._table, already, 1)
 
     def line(self, node: int | None = None) -> list[str]:
-        game, board, line = self._position.game, self._position.board, []
+        return [str(move) for move, _ in self.way(node)]
+
+    def way(self, node: int | None = None) -> Iterator[tuple[Move, Board]]:
+        """The referee's moves to a node, each with the board after it."""
+        game, board = self._position.game, self._position.board
         for parent, child in pairwise([0, *self.path(node)]):
             count = steps_of(self._desks, self.nodes, parent, self.nodes.item(child, MOVE))
             for step in self._desks["steps"][0, :count].tolist():
@@ -78,8 +83,7 @@ class Search(BestFirst):
                 while move is None or move.verb != "shift":
                     move = self._next_move(board, step)
                     board = game.after(board, move)
-                    line.append(str(move))
-        return line
+                    yield move, board
 
     def _next_move(self, board: Board, step: int) -> Move:
         """The step as a move, or the turn of the stock that brings its card nearer."""
@@ -105,6 +109,12 @@ def search(position: Position, budget: Budget) -> Result:
     elif verdict == UNKNOWN and not budget.exhausted():
         verdict, later = with_restarts(begin, QUICK, _FIRST_TRY, budget)
     return max(best, later, key=lambda search: search.progress).result(verdict)
+
+
+def quick_win(position: Position, positions: int) -> Iterator[tuple[Move, Board]]:
+    """The way to a win, if one short search finds it. It is spelled out only as far as read."""
+    found = Search(position, QUICK[0])
+    return found.way() if found.run(Budget(positions=positions)) == WINNABLE else iter(())
 
 
 def _lost_in_easier_games(position: Position, budget: Budget) -> bool:

@@ -9,15 +9,14 @@ from geduld.core.position import Position
 from geduld.games.building import foundations_of
 from geduld.games.crucifix import BEAM, PILES, UPRIGHT
 from geduld.solve.kernels import crucifix
-from geduld.solve.searches._sweep import Sweeper, card_code, number, padded, warm
-
-__all__ = ["search", "warm"]
+from geduld.solve.searches._sweep import Sweeper, card_code, number, padded
 
 _WORDS = {"deal": crucifix.DEAL, "redeal": crucifix.REDEAL}
 
 
 class Crucifix(Sweeper):
     kernel = crucifix
+    detours = False
     depths = 4
     noise = 2
     crowding = 4
@@ -47,4 +46,3 @@ class Crucifix(Sweeper):
 
 
 SWEEPER = Crucifix()
-search = SWEEPER.search

@@ -9,9 +9,7 @@ from geduld.core.moves import Move, shift, word
 from geduld.core.position import Position
 from geduld.games.domino import PLACES, ROWS
 from geduld.solve.kernels import domino
-from geduld.solve.searches._sweep import Sweeper, card_code, number, padded, warm
-
-__all__ = ["search", "shorten", "warm"]
+from geduld.solve.searches._sweep import Sweeper, card_code, number, padded
 
 _PILE_OF = {card_code(card): (card,) for card in ONE_PACK}
 
@@ -48,4 +46,3 @@ class Domino(Sweeper):
 
 
 SWEEPER = Domino()
-search, shorten = SWEEPER.search, SWEEPER.shorten

@@ -12,9 +12,7 @@ from geduld.core.position import Position
 from geduld.games.building import foundations_of
 from geduld.games.eighteen_fans import FANS, FOUNDATIONS, PLAYABLE
 from geduld.solve.kernels import eighteen_fans as kernel
-from geduld.solve.searches._sweep import Sweeper, card_code, padded, warm
-
-__all__ = ["search", "shorten", "warm"]
+from geduld.solve.searches._sweep import Sweeper, card_code, padded
 
 _WORDS = {"deal": kernel.DEAL, "redeal": kernel.REDEAL, "putback": kernel.PUTBACK}
 
@@ -88,4 +86,3 @@ class EighteenFans(Sweeper):
 
 
 SWEEPER = EighteenFans()
-search, shorten = SWEEPER.search, SWEEPER.shorten

@@ -11,9 +11,7 @@ from geduld.core.moves import Move, shift, word
 from geduld.core.position import Position
 from geduld.games.gallery import PILES, PLACES, rooted
 from geduld.solve.kernels import gallery
-from geduld.solve.searches._sweep import Sweeper, padded, warm
-
-__all__ = ["search", "warm"]
+from geduld.solve.searches._sweep import Sweeper, padded
 
 _SOURCES = PLACES + PILES
 _REFILLS = {"always": gallery.ALWAYS, "empty": gallery.IF_EMPTY, "never": gallery.NEVER}
@@ -31,6 +29,7 @@ def _card(card: Card) -> int:
 
 class Gallery(Sweeper):
     kernel = gallery
+    detours = False
     depths = 3
     noise = 12
     crowding = 12
@@ -76,4 +75,3 @@ class Gallery(Sweeper):
 
 
 SWEEPER = Gallery()
-search = SWEEPER.search

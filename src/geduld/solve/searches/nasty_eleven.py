@@ -1,10 +1,6 @@
 """Nasty Elevens."""
 
 from geduld.solve.searches._runs import Runs
-from geduld.solve.searches._sweep import warm
-
-__all__ = ["search", "shorten", "warm"]
 
 # In the order of their names in the kernel; found by `benchmarks/sweep.py tune`.
 SWEEPER = Runs((11, 22, 52, 7, 29, 15, 4, 2, 8, -17, 1, 18, 12, 3, 3, -4, 11, 17, -6, 11))
-search, shorten = SWEEPER.search, SWEEPER.shorten

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from geduld.core.game import Game
-from geduld.games import names_of
-from geduld.solve.study.odds import Odds, name_of, patiences
+from geduld.games import names_of, patiences
+from geduld.solve.study.odds import Odds
 from geduld.solve.study.rows import settings_of
 from geduld.solve.study.tally import Counts
 from geduld.solve.study.wording import percentages
@@ -19,7 +19,7 @@ _HEAD = (
 
 
 def table(odds: Odds) -> str:
-    return _HEAD + "".join(_row(game, odds.get(name_of(game), {})) for game in patiences())
+    return _HEAD + "".join(_row(game, odds.get(game.variant, {})) for game in patiences())
 
 
 def write_table(page: Path, odds: Odds) -> None:

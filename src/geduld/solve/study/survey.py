@@ -17,10 +17,11 @@ import typer
 
 from geduld.core.errors import GeduldError
 from geduld.core.game import Game
+from geduld.games import patiences
 from geduld.solve.batch import all_cores
 from geduld.solve.study.cluster import cluster_workers
 from geduld.solve.study.local import local_workers
-from geduld.solve.study.odds import ODDS_FILE, Odds, name_of, patiences, read_odds
+from geduld.solve.study.odds import ODDS_FILE, Odds, read_odds
 from geduld.solve.study.odds_table import write_table
 from geduld.solve.study.results import Results
 from geduld.solve.study.run import Workers, run_study
@@ -48,7 +49,7 @@ class Measurement:
     def __init__(self, folder: Path, game: Game, fair: bool) -> None:
         self.game, self.fair = game, fair
         self.kind = "fair" if fair else "solver"
-        self.path = folder / f"{name_of(game)}.{self.kind}.csv"
+        self.path = folder / f"{game.variant}.{self.kind}.csv"
         self._read()
 
     def _read(self) -> None:
@@ -125,7 +126,7 @@ def survey(
         Measurement(folder, game, fair)
         for game in patiences()
         for fair in ((True,) if game.runs_itself else (False, True))
-        if any(map(Path(f"{name_of(game)}.{'fair' if fair else 'solver'}").match, only or "*"))
+        if any(map(Path(f"{game.variant}.{'fair' if fair else 'solver'}").match, only or "*"))
     ]
     pool: AbstractContextManager[Workers] = (
         cluster_workers(scheduler, print) if scheduler else local_workers(jobs or all_cores())
@@ -149,7 +150,7 @@ def _updated(odds: Odds, measurements: list[Measurement]) -> Odds:
     """A study that was stopped halfway has its quick deals only, and so is left out."""
     for measurement in measurements:
         if measurement.whole:
-            odds.setdefault(name_of(measurement.game), {}).update(measurement.reports())
+            odds.setdefault(measurement.game.variant, {}).update(measurement.reports())
     return odds
 
 

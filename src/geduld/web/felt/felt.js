@@ -238,7 +238,7 @@ export class Felt extends EventTarget {
     );
     this.marks.light(
       "turns-over",
-      scene?.legal.includes("redeal") ? [{ pile: "s", place: -1 }] : [],
+      scene?.gestures.some(([move]) => move === "redeal") ? [{ pile: "s", place: -1 }] : [],
     );
     const inPlace = (scene?.inPlace ?? []).map((pile) => ({ pile, place: -1 }));
     if (scene) this.marks.light("in-place", inPlace);

@@ -18,6 +18,7 @@ import { counted, gameName, t } from "../lib/texts.js";
  * @property {number} luck
  * @property {boolean} runsItself
  * @property {string[]} words Its moves that are a single word.
+ * @property {string[]} stockWords Those that a tap on the stock makes.
  * @property {Record<string, string[]>} choices
  * @property {Record<string, string>} options
  */

@@ -108,9 +108,8 @@ export class Table extends EventTarget {
       () => this.step("redo"),
       (state) => state.canRedo,
     );
-    // Dealing is done on the stock, where there is one.
-    const onStock = this.gauges.hasStock ? ["deal", "redeal"] : [];
-    for (const word of this.game.words.filter((each) => !onStock.includes(each))) {
+    const { words, stockWords } = this.game;
+    for (const word of words.filter((each) => !stockWords.includes(each))) {
       const legal = (/** @type {State} */ state) => state.scene.legal.includes(word);
       this.addTool(
         word,
@@ -129,7 +128,7 @@ export class Table extends EventTarget {
       const legal = this.session.state?.scene.legal ?? [];
       this.play(
         ["deal", "count"].find((word) => legal.includes(word)) ??
-          (onStock.length && legal.includes("redeal") ? "redeal" : "deal"),
+          (stockWords.includes("redeal") && legal.includes("redeal") ? "redeal" : "deal"),
       );
     };
     this.shortcuts.add("d", t("keys.deal"), () => this.session.whenReady(deal));

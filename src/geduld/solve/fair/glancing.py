@@ -1,0 +1,25 @@
+"""The fair player of any game whose kernel builds on `kernels/piles.py`."""
+
+from geduld.core.view import Sight
+from geduld.solve.fair.memory import BLANK
+from geduld.solve.fair.player import Player, position_of
+from geduld.solve.searches import searcher_of
+from geduld.solve.searches._piles import PileSweeper
+
+
+class Fair(Player):
+    """Looks ahead with the kernel and its costs, which is some fifty times as quick."""
+
+    def __init__(self, sight: Sight, seed: int) -> None:
+        super().__init__(sight, seed)
+        sweeper = searcher_of(sight.game.id)
+        assert isinstance(sweeper, PileSweeper)
+        self._glance, self.search = sweeper.glance, sweeper.tuning.fair_search
+
+    def plan(self) -> list[str]:
+        position = position_of(self.game, self.board)
+        if line := self._glance(position) or self.last_resort():
+            return line
+        # Some games allow no deal until the table has been made ready for it.
+        way = self._glance(position, to_deal=True) if BLANK.down in self.board["s"] else []
+        return [*way, "deal"] if way else []
