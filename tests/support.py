@@ -1,10 +1,9 @@
 """What many tests share: the cases, and every game with every choice of options."""
 
 import json
-from itertools import product
 from pathlib import Path
 
-from geduld.games import GAMES
+from geduld.games import GAMES, patiences
 
 CASES = Path(__file__).parent / "cases"
 
@@ -17,15 +16,11 @@ def cases(pattern):
 
 
 def variants(games=None):
-    return [
-        game(dict(zip(game.choices, values, strict=True)))
-        for game in games or GAMES.values()
-        for values in product(*game.choices.values())
-    ]
+    return [game for kind in games or GAMES.values() for game in kind.variants()]
 
 
 def variant_name(game):
-    return "-".join([game.id, *map(str, game.options.values())])
+    return game.variant
 
 
-PATIENCES = [game for game in variants() if game.seats == 1]
+PATIENCES = patiences()

@@ -9,6 +9,7 @@ import pytest
 
 import geduld
 from geduld.core.game import spell
+from geduld.games import GAMES
 from geduld.server.routes.pages import SERVER_TOPICS
 from geduld.text import LANGUAGES, catalogue
 from geduld.text.manual import page, page_names
@@ -62,7 +63,7 @@ def test_no_message_is_unused():
 def test_games_options_and_piles_have_names():
     for game in variants():
         needed = {f"game.{game.id}", *(f"option.{name}" for name in game.options)}
-        needed |= {f"option.{name}.{spell(value)}" for name, value in game.options.items()}
+        needed |= {f"option.{name}.{spell(v)}" for name, each in game.choices.items() for v in each}
         assert needed <= ENGLISH.keys()
         for kind in {name.rstrip("0123456789") for name in game.layouts()[0].slots}:
             assert {f"pile.{kind}", f"pile.{game.id}.{kind}"} & ENGLISH.keys()
@@ -74,7 +75,7 @@ def test_rules_name_each_option_and_link_to_terms_that_exist(language):
     terms = {heading.lower().replace(" ", "-") for heading in headings}
     for name in page_names():
         assert set(re.findall(r"glossary#([^)]+)", page(name, language))) <= terms
-    for game in variants():
-        for name, value in game.options.items():
+    for game in GAMES.values():
+        for name, values in game.choices.items():
             assert f"`{name}`" in page(game.id, language)
-            assert f"`{spell(value)}`" in page(game.id, language)
+            assert all(f"`{spell(value)}`" in page(game.id, language) for value in values)

@@ -11,7 +11,8 @@ from tests.support import PATIENCES, variant_name
 @pytest.mark.parametrize("game", PATIENCES, ids=variant_name)
 def test_each_card_lies_where_it_is_said_to_fall(game):
     # Aces and the first card home move by their suit, and so are not compared.
-    deck = sorted(game.deck(7), key=lambda card: card.rank == ACE)
+    # Four of a rank lead, as in a game that looks for them.
+    deck = sorted(game.deck(7), key=lambda card: (card.rank == ACE, card.rank != 5))
     board = begin(game, deck=" ".join(deck)).board
     said = {}
     for card, (pile, face_up) in zip(deck, falls(game), strict=True):

@@ -11,7 +11,7 @@ from geduld.solve.stages import path_to
 from tests.support import variant_name
 
 DEFAULTS = [game() for game in GAMES.values() if game().seats == 1]
-OPEN = ("baker", "freecell", "domino", "counting")
+HIDING = [game for game in DEFAULTS if not all(map(all, begin(game, 1).view().piles.values()))]
 
 
 def at_random(position, moves, lots):
@@ -40,7 +40,7 @@ def with_other_hidden_cards(position, lots):
     return other
 
 
-@pytest.mark.parametrize("game", [g for g in DEFAULTS if g.id not in OPEN], ids=variant_name)
+@pytest.mark.parametrize("game", HIDING, ids=variant_name)
 @pytest.mark.parametrize("moves", [0, 13])
 def test_changing_hidden_cards_never_changes_the_plan(game, moves):
     position = begin(game, deal=moves + 2)
@@ -68,7 +68,7 @@ def test_the_player_remembers_nothing_false_and_comes_to_an_end(game):
 
 @pytest.mark.parametrize(
     ("game", "deal"),
-    [("baker", 1), ("canfield", 1), ("aribert", 1)],
+    [("baker", 1), ("canfield", 1), ("aribert", 1), ("klondike", 1), ("spider", 2)],
 )
 def test_asked_one_move_at_a_time_it_never_goes_round(game, deal):
     position = at_random(geduld.start(game, deal=deal), 2, random.Random(deal))

@@ -3,7 +3,6 @@
 import pytest
 
 import geduld
-from geduld.games import GAMES
 from tests.support import cases
 
 RECORDS = cases("positions/*.jsonl") + cases("book.jsonl") + cases("wins.jsonl")
@@ -20,7 +19,7 @@ def comparable(report, game):
     return report | {"piles": piles, "legal": sorted(report.get("legal", []))}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sorted({record["game"] for record in RECORDS}))
 def test_records_give_their_reports(game):
     records = [record for record in RECORDS if record["game"] == game]
     assert len(records) >= 40

@@ -107,7 +107,8 @@ def visible_cards(position, seat):
         others_hand = position.game.id == "solo_whist" and name[0] == "h" and name != f"h{seat}"
         if others_hand and "ouverte" not in position.moves and position.status == "playing":
             continue
-        shown = pile.split()[-3:] if (position.game.id, name) == ("canfield", "w") else pile.split()
+        turned = {"canfield": 3, "klondike": position.game.options.get("turn")}
+        shown = pile.split()[-turned.get(position.game.id, 0) if name == "w" else 0 :]
         cards += [card for card in shown if not card.startswith("#")]
     return Counter(cards)
 

@@ -15,7 +15,16 @@ from geduld.solve.solver import warm
 from geduld.solve.verdict import Result
 from tests.support import cases
 
-GAMES = ("baker", "freecell", "canfield", "counting", "roll_call", "eight_packets", "prisoner")
+GAMES = (
+    "baker",
+    "freecell",
+    "canfield",
+    "counting",
+    "roll_call",
+    "eight_packets",
+    "prisoner",
+    "fan",
+)
 
 
 def hard():
@@ -59,7 +68,7 @@ def test_finished_games_need_no_search():
     assert geduld.solve(lost, 0) == Result("unwinnable", best_score=lost.score)
 
 
-@pytest.mark.parametrize("game", ["canfield", "prisoner", "roll_call"])
+@pytest.mark.parametrize("game", ["canfield", "prisoner", "roll_call", "klondike", "spider"])
 def test_the_best_line_reaches_the_best_score(game):
     for deal in range(1, 6):
         position = geduld.start(game, deal)

@@ -1,6 +1,5 @@
 """The kernels of the sweep search restate the rules; here they are held against the referee."""
 
-import importlib
 import random
 from functools import cache
 
@@ -12,23 +11,26 @@ from hypothesis import strategies as st
 from geduld.core.position import begin
 from geduld.games import GAMES
 from geduld.solve.budget import Budget
+from geduld.solve.fair import play_out
 from geduld.solve.kernels import eighteen_fans
 from geduld.solve.kernels.sweep_rules import MOST_MOVES, NO_MOVE, WON
+from geduld.solve.searches import has_pile_kernel, searcher_of
 from tests.support import variant_name, variants
 
-SWEPT = ("aribert", "bridge", "crucifix", "domino", "eighteen_fans", "gallery", "nasty_eleven")
+OWN_STATE = ("aribert", "bridge", "crucifix", "domino", "eighteen_fans", "gallery", "nasty_eleven")
+SWEPT = (*OWN_STATE, *filter(has_pile_kernel, GAMES))
 VARIANTS = variants([GAMES[name] for name in SWEPT])
 
 
 def sweeper_of(game):
-    return importlib.import_module(f"geduld.solve.searches.{game.id}").SWEEPER
+    return searcher_of(game.id)
 
 
 @cache
 def good_play(game, deal):
     """Random play never gets far, so positions are taken from the best line of a short search."""
     found = sweeper_of(game).search(begin(game, deal), Budget(positions=60_000))
-    return found.line or found.best_line
+    return found.line or found.best_line or play_out(begin(game, deal)).moves
 
 
 def steps(position):

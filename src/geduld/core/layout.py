@@ -16,7 +16,7 @@ class Slot:
     """A pile's place. Its cards spread over `room`, and tighten when that is too little.
 
     "rows" lays cards side by side on `lines` lines. `shows` spreads only so many top cards.
-    `mark` is drawn on the empty place: a rank, a suit, or "stock", "out" or "cell".
+    `mark` is drawn on the empty place: a rank, a suit, both, or "stock", "out" or "cell".
     """
 
     x: float

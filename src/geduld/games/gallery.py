@@ -108,9 +108,9 @@ class Gallery(Patience):
         )
         tall = (
             grid(PLACES, 0, 0, 8, down=2.45, marks=marks, spread="down", room=2.3)
-            | grid(PILES, 0, 7.6, spread="down", room=4)
-            | stock(0, 11.75)
-            | out(7.7, 11.75)
+            | stock(0, 7.55)
+            | out(7.7, 7.55)
+            | grid(PILES, 0, 9.15, spread="down", room=4)
         )
         beside = (
             grid(PLACES, 0, 0, 8, down=2.6, marks=marks, spread="down", room=2.5)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from geduld.core.board import Board, names
-from geduld.core.cards import KING, TWO_PACKS
+from geduld.core.cards import KING, SUITS, TWO_PACKS
 from geduld.core.game import Facts
 from geduld.core.layout import Layout, Slots, grid, stock
 from geduld.core.moves import Move, word
@@ -84,8 +84,10 @@ class GreatNapoleon(Patience):
             return Layout(homes | columns, makeshift, [("upright", ACES), ("beam", KINGS)])
 
         def homes(x: float, y: float, kings_x: float, kings_y: float, columns: int = 4) -> Slots:
-            aces = grid(ACES, x, y, columns, down=1.5, marks="A")
-            return aces | grid(KINGS, kings_x, kings_y, columns, down=1.5, marks="K")
+            aces = grid(ACES, x, y, columns, down=1.5, marks=["A" + suit for suit in SUITS])
+            return aces | grid(
+                KINGS, kings_x, kings_y, columns, down=1.5, marks=["K" + suit for suit in SUITS]
+            )
 
         return [
             layout(

@@ -97,13 +97,12 @@ class LittleNapoleon(Patience):
                 | grid(ROWS[4:], 6.3, 0, 1, down=1.5, spread="right", room=4.6)
                 | grid(RESERVES, 0, 6.2, across=6.3, spread="right", room=2.65)
                 | grid([CELL], 4.9, 6.2, marks=["cell"]),
-                zones=[("homes", FOUNDATIONS)],
             ),
             Layout(
-                grid(FOUNDATIONS, 2.2, 0, marks=SUITS)
-                | grid(RESERVES, 0.85, 1.65, across=4.6, spread="right", room=2.4)
-                | grid([CELL], 3.85, 1.65, marks=["cell"])
-                | grid(ROWS, 0, 3.4, spread="down", room=5.4),
+                grid(RESERVES, 0, 0, across=3.55, spread="right", room=2.2)
+                | grid([CELL], 2.375, 0, marks=["cell"])
+                | grid(ROWS, 0, 1.65, 4, down=4.6, spread="down", room=4.4)
+                | grid(FOUNDATIONS, 4.75, 1.65, 1, marks=SUITS),
                 makeshift=True,
             ),
             Layout(

@@ -45,7 +45,7 @@ def scene(position: Position, seat: int | None = 1) -> Json:
         moves.sort(key=lambda move: -obviousness(game, board, move))
         passes = game.passes_left(board)
         extras = {
-            "passes": "∞" if passes == math.inf else passes,
+            "passes": None if passes == math.inf else passes,
             "inPlace": list(game.in_place(board)),
             "marked": list(game.marked(board)),
         }

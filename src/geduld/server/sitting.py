@@ -9,7 +9,7 @@ from typing import cast
 from geduld.core.assist import automatic_moves
 from geduld.core.errors import IllegalMove
 from geduld.core.history import Entry, History
-from geduld.core.patience import Patience
+from geduld.core.patience import Patience, is_home
 from geduld.core.position import Position
 from geduld.games.records import MOST_MOVES, load
 from geduld.server.store.games import Games, SavedGame
@@ -46,7 +46,10 @@ class Sitting:
     def play(self, move: str, autoplay: bool = True) -> list[tuple[str, Position]]:
         """Make a move and those that follow by themselves; gives each with its position."""
         steps = [(move, self.position.play(move))]
-        for automatic in map(str, automatic_moves(self.game, steps[0][1].board, autoplay)):
+        # A card that has just been taken back from its foundation is not sent there again.
+        taken_back = is_home(move.partition("-")[0])
+        following = [] if taken_back else automatic_moves(self.game, steps[0][1].board, autoplay)
+        for automatic in map(str, following):
             steps.append((automatic, steps[-1][1].play(automatic)))
         if steps[-1][1].move_count > MOST_MOVES:
             raise IllegalMove(Said("error.too_many_moves", most=MOST_MOVES))

@@ -11,6 +11,7 @@ from geduld.core.patience import Patience
 from geduld.core.position import Position
 
 _ROW_LENGTH = 8
+_DRAWN_TOGETHER = ("c", "f", "g", "t", "row")
 
 
 def _kind(pile: str) -> str:
@@ -28,7 +29,7 @@ class PatiencePicture:
     def lines(self) -> list[Text]:
         names = [name for name in self.piles if name in self.slots]
         kinds = {kind: list(piles) for kind, piles in groupby(sorted(names, key=_kind), _kind)}
-        alone = [name for name in names if name == _kind(name) and name != "row"]
+        alone = [name for name in names if _kind(name) not in _DRAWN_TOGETHER]
         parts = [self.screen.flowing(map(self._single, alone), gap=4)] if alone else []
         if upper := [*kinds.get("c", ()), *kinds.get("f", ())]:
             parts.append(self._side_by_side(self._tops(upper)))
@@ -50,8 +51,8 @@ class PatiencePicture:
         """An empty place shows what it takes, as on the felt."""
         if pile := self.piles[name]:
             return self.screen.card(pile[-1])
-        mark = self.screen.signs.get(self.slots[name].mark, self.slots[name].mark)
-        return Text(f"({mark})" if len(mark) == 1 else " --")
+        mark = "".join(self.screen.signs.get(letter, letter) for letter in self.slots[name].mark)
+        return Text(f"({mark})" if 0 < len(mark) <= 2 else " --")
 
     def _side_by_side(self, rows: Sequence[Sequence[Text]]) -> list[Text]:
         width = max(min(self.screen.console.width // len(rows[0]), 6), 4)
@@ -66,7 +67,7 @@ class PatiencePicture:
         return self._side_by_side([line for _, row in rows for line in self._tops(list(row))])
 
     def _tableau(self, piles: Sequence[str]) -> list[Text]:
-        if self.slots[piles[0]].spread == "fan":
+        if self.slots[piles[0]].spread in ("fan", "right"):
             fans = [label(f"{name:>3} ") + self.screen.cards(self.piles[name]) for name in piles]
             width = max(map(len, fans))
             return self.screen.flowing((fan + " " * (width - len(fan)) for fan in fans), gap=4)

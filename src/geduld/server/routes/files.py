@@ -32,9 +32,18 @@ async def cards_page(visitor: Visiting) -> Response:
 
 
 @router.get("/api/dealing/{name}")
-async def dealing(name: str) -> Json:
-    """The game's cards, and for each place of its deck the pile, its row, and which side is up."""
-    game = find_game(name)
+async def dealing(name: str, request: Request) -> Json:
+    """The game's cards, and for each place of its deck the pile, its row, and which side is up.
+
+    The `packOptions` decide which cards there are, so they are asked first, and given in the query.
+    """
+    usual = find_game(name)
+    asked = [
+        option
+        for option, values in usual.choices.items()
+        if any(find_game(name, {option: value}).cards != usual.cards for value in values)
+    ]
+    game = find_game(name, {key: v for key, v in request.query_params.items() if key in asked})
     if game.seats > 1:
         raise GeduldError(_not_a_patience(game.id))
     slots = game.layouts()[0].slots
@@ -42,7 +51,7 @@ async def dealing(name: str) -> Json:
         {"pile": pile, "faceUp": face_up, "row": slots[pile].y if pile in slots else 0}
         for pile, face_up in falls(game)
     ]
-    return {"game": description(game), "cards": game.cards, "places": places}
+    return {"game": description(game), "cards": game.cards, "places": places, "packOptions": asked}
 
 
 @router.post("/api/files")

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Iterator
-from itertools import product
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +10,7 @@ import typer
 
 from geduld.core.game import Game
 from geduld.core.position import begin
-from geduld.games import GAMES
+from geduld.games import patiences
 from geduld.solve.deals import FOLDER, Solved, file_of, write_deals
 from geduld.solve.solver import solve
 from geduld.solve.verdict import WINNABLE
@@ -55,19 +54,17 @@ def main(
     ] = FOR_THE_DEFAULT,
 ) -> None:
     """Write the files of winnable deals."""
-    patiences = [name for name, game in GAMES.items() if game().seats == 1]
-    if unknown := set(games or ()) - set(patiences):
+    if unknown := set(games or ()) - {game.id for game in patiences()}:
         raise typer.BadParameter(f"no patience has the id {min(unknown)!r}")
     folder.mkdir(parents=True, exist_ok=True)
-    for kind in (GAMES[name] for name in games or patiences):
-        for index, values in enumerate(product(*kind.choices.values())):
-            game, began = kind(dict(zip(kind.choices, values, strict=True))), time.process_time()
-            wanted = min(most, FOR_OTHER_OPTIONS if index else most, _SCARCE.get(game.id, most))
-            wins = list(wins_of(game, wanted))
-            if wins:
-                write_deals(file_of(game, folder), wins)
-            tried, seconds = wins[-1].deal if wins else _HOPELESS_AFTER, time.process_time() - began
-            print(f"{game!r}: {len(wins)} of {tried} deals, {seconds:.0f} s", flush=True)
+    for game in (game for game in patiences() if game.id in (games or [game.id])):
+        usual, began = game.options == type(game)().options, time.process_time()
+        wanted = min(most, most if usual else FOR_OTHER_OPTIONS, _SCARCE.get(game.id, most))
+        wins = list(wins_of(game, wanted))
+        if wins:
+            write_deals(file_of(game, folder), wins)
+        tried, seconds = wins[-1].deal if wins else _HOPELESS_AFTER, time.process_time() - began
+        print(f"{game.variant}: {len(wins)} of {tried} deals, {seconds:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,8 @@ It is a small best-first search over the cards that are known, and it never deal
 
 from typing import Any
 
-from geduld.solve.kernels.piles import DEAL
+from geduld.solve.kernels.jit import inner
+from geduld.solve.kernels.piles import CARDS, DEAL, STARTS, height
 from geduld.solve.kernels.sweep import Links, is_new
 from geduld.solve.kernels.sweep_rules import (
     COSTS,
@@ -22,6 +23,15 @@ from geduld.solve.kernels.sweep_rules import (
 # A node's row in `nodes`.
 PARENT, MOVE, DEPTH, COST, EXPANDED, WIDTH = range(6)
 NOTHING = -1
+
+
+@inner
+def _cost(state: State, rated: int, to_deal: bool) -> int:
+    """What keeps a player from dealing is, as a rule, an empty pile."""
+    empty = 0
+    for pile in range(CARDS - STARTS - 1 if to_deal else 0):
+        empty += height(state, pile) == 0
+    return (rated & COSTS - 1) + COSTS * empty
 
 
 @rule(
@@ -44,8 +54,8 @@ def glance(
     """The cheapest node found, where each move costs 1 more; with `to_deal`, the cheapest from
     which one may deal. Node 1 is the position at hand. `words` is `states`, 8 bytes at a time."""
     size, best = 2, NOTHING if to_deal else 1
-    nodes[1, COST] = rate(states[1], deal) & COSTS - 1
-    is_new(words, slots, 1)
+    nodes[1, COST] = _cost(states[1], rate(states[1], deal), to_deal)
+    is_new(words, slots, 1, 0)
     for _ in range(effort):
         parent = NOTHING
         for node in range(1, size):
@@ -66,10 +76,10 @@ def glance(
             while move != NO_MOVE:
                 move = play(states[size], deal, move)
             rated, depth = rate(states[size], deal), nodes[parent, DEPTH] + 1
-            if rated == DEAD or not is_new(words, slots, size):
+            if rated == DEAD or not is_new(words, slots, size, 0):
                 continue
             nodes[size, PARENT], nodes[size, MOVE], nodes[size, DEPTH] = parent, moves[index], depth
-            nodes[size, COST] = (rated & COSTS - 1) + depth
+            nodes[size, COST] = _cost(states[size], rated, to_deal) + depth
             if rated == WON:
                 return size
             if not to_deal and nodes[size, COST] < nodes[best, COST]:

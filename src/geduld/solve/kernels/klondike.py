@@ -4,6 +4,8 @@ Waste and stock lie side by side as one *talon*, so turning only moves the borde
 With pruning, a move takes any card that turning can bring up, and turning is no move of its own.
 """
 
+import numpy as np
+
 from geduld.solve.kernels.jit import inner
 from geduld.solve.kernels.piles import (
     BLANK,
@@ -53,11 +55,13 @@ COLUMNS, WASTE, STOCK, END = 4, 11, 12, 13
 NOTES = ()
 BY_ONES, LIMITED = OPTION, OPTION + 1
 HIDDEN, DEEP, LEFT, IN_TALON, KNOT, OVER_PARENT, TURNED, SPACE = range(WEIGHTS, WEIGHTS + 8)
+IN_LIMITED_TALON = WEIGHTS + 8
 TUNING = Tuning(
-    (20, 6, 3, 4, 10, 6, 12, 4),
+    (10, 10, 4, 4, 10, 11, 20, 2, 24),
     depths=2,
+    key_words=2,
     easier=(("turn", 1), ("redeals", "unlimited")),
-    fair_weights=(40, 6, 6, 0, 0, 0, 8, 0),
+    fair_weights=(40, 7, 3, 0, 0, 0, 1, 9, 8),
     fair_search=20_000,
 )
 STAGES = 21 + 24 + 1
@@ -209,6 +213,24 @@ def _safe_move(state: State, deal: Numbers) -> int:
     return NO_MOVE
 
 
+@inner
+def _write_key(state: State) -> None:
+    """Which cards lie face up in the columns matters, but not on which of two like cards each one
+    lies, since it can be moved across when need be; nor in which column a king stands."""
+    talon, rest = 0, state[PASSES] << 5 | height(state, WASTE)
+    for at in range(start(state, WASTE), start(state, END)):
+        talon |= 1 << state[at]
+    for home in range(COLUMNS):
+        rest = rest << 4 | height(state, home)
+    for column in range(COLUMNS, WASTE):
+        first = start(state, column)
+        hidden = _base(state, column) - first
+        unmoved = hidden > 0 or (height(state, column) > 0 and rank(state[first]) != KING)
+        rest = rest << 3 | hidden + unmoved
+    key = state.view(np.int64)
+    key[-2], key[-1] = talon, rest
+
+
 @rule(PLAY)
 def play(state: State, deal: Numbers, move: int) -> int:
     counts_passes = deal[LIMITED] > 0 or deal[PRUNE] == LIKE_A_PLAYER
@@ -232,7 +254,10 @@ def play(state: State, deal: Numbers, move: int) -> int:
     waste = height(state, WASTE)
     if not counts_passes and (waste % _step(deal) == 0 or waste == _talon(state)):
         _turn_to(state, 0)  # the same cards come up as from the start
-    return shift(source, suit(top(state, source)), 1) if splits else _safe_move(state, deal)
+    forced = shift(source, suit(top(state, source)), 1) if splits else _safe_move(state, deal)
+    if forced == NO_MOVE:
+        _write_key(state)
+    return forced
 
 
 @rule(RATE)
@@ -240,7 +265,7 @@ def rate(state: State, deal: Numbers) -> int:
     home, talon = start(state, COLUMNS) - CARDS, _talon(state)
     if home == 52:
         return WON
-    cost = deal[LEFT] * (52 - home) + deal[IN_TALON] * talon
+    cost = deal[LEFT] * (52 - home) + deal[IN_LIMITED_TALON if deal[LIMITED] else IN_TALON] * talon
     if deal[LIMITED] or deal[PRUNE] == LIKE_A_PLAYER:
         passes = (2 if deal[LIMITED] else UNLIMITED) - state[PASSES]
         cost += deal[TURNED] * (24 * passes + 24 - height(state, STOCK)) // 8

@@ -31,13 +31,14 @@ TARGET_SHIFT, SIZE_SHIFT, WASTE_SHIFT = 5, 10, 16
 
 
 class Tuning(NamedTuple):
-    """How to search. `searches/_sweep.py` explains the first five."""
+    """How to search. `searches/_sweep.py` explains the first six."""
 
     weights: tuple[int, ...]
     depths: int
     noise: int = 4
     crowding: int = 8
     bold: bool = False
+    key_words: int = 0
     easier: tuple[tuple[str, object], ...] = ()  # options with which every win is still a win
     fair_weights: tuple[int, ...] = ()  # those of the fair player, if they differ
     fair_effort: int = 200  # positions that are expanded for one plan

@@ -3,6 +3,7 @@
 from geduld.solve.kernels.jit import inner
 from geduld.solve.kernels.piles import (
     BLANK,
+    CARDS,
     DEAL,
     FACE_DOWN,
     KING,
@@ -24,6 +25,7 @@ from geduld.solve.kernels.piles import (
 )
 from geduld.solve.kernels.sweep_rules import (
     BOLDLY,
+    DEAD,
     LIST_MOVES,
     NO_MOVE,
     PLAY,
@@ -42,11 +44,11 @@ NOTES = ()
 BREAK, OFF_SUIT, ON_LOWER, KING_BREAK, CROWDED, HIDDEN, EMPTY, LONG = range(WEIGHTS, WEIGHTS + 8)
 AT_BOTTOM, RUN_LEFT, NEXT_FITS, NEXT_IN_SUIT, VARIETY, CLEAN = range(WEIGHTS + 8, WEIGHTS + 14)
 TUNING = Tuning(
-    (40, 20, 4, 8, -4, 8, 30, 2, 20, 30, 12, 16, 4, 10),
+    (27, 55, 1, 13, 6, 13, 44, 8, 13, 32, 15, 16, 14, 7),
     depths=36,
     noise=6,
     bold=True,
-    fair_weights=(40, 20, 4, 8, -4, 40, 50, 2, 20, 30, 0, 0, 4, 10),
+    fair_weights=(14, 36, 14, 24, 11, 97, 0, 9, 36, 38, 0, 0, 8, 10),
     fair_effort=150,
     fair_search=100_000,
 )
@@ -142,6 +144,8 @@ def rate(state: State, deal: Numbers) -> int:
     runs_out, deals_left = height(state, OUT) // KING, height(state, STOCK) // STOCK
     if runs_out == 8:
         return WON
+    if deal[PRUNE] and deals_left and start(state, STOCK) - CARDS < STOCK:
+        return DEAD  # too few cards to fill the columns, so the stock can never be dealt
     cost, likeness, ranks = deal[RUN_LEFT] * (8 - runs_out), 0, 3
     for column in range(STOCK):
         own, breaks = _column_cost(state, deal, column)

@@ -50,10 +50,10 @@ class Tables(NamedTuple):
 
 
 @helper
-def is_new(words: Numbers, slots: Links, node: int) -> bool:
-    """Enter a node into the table, unless one that is equal in every byte is there."""
+def is_new(words: Numbers, slots: Links, node: int, key: int) -> bool:
+    """Enter a node into the table, unless one is there that is equal from the word `key` on."""
     mixed = 0
-    for index in range(words.shape[1]):
+    for index in range(key, words.shape[1]):
         mixed = (mixed ^ words[node, index]) * 0x2545F4914F6CDD1D
         mixed ^= mixed >> 29
     mixed *= 0x2545F4914F6CDD1D
@@ -61,7 +61,7 @@ def is_new(words: Numbers, slots: Links, node: int) -> bool:
     while slots[slot]:
         if slots[slot] >> 24 == tag:
             other, differences = slots[slot] & MOST_NODES, 0
-            for index in range(words.shape[1]):
+            for index in range(key, words.shape[1]):
                 differences |= words[node, index] ^ words[other, index]
             if not differences:
                 return False
@@ -85,7 +85,7 @@ def _enqueue(
 @rule(
     f"int64({RULES}, int64[::1],"
     " int8[:, ::1], int32[:, ::1], int32[::1], int32[:, ::1], int32[:, ::1], int32[:, ::1],"
-    " int16[::1], int64[::1], int64[:, ::1], int64[::1], int64, int64, int64, int64)"
+    " int16[::1], int64[::1], int64[:, ::1], int64[::1], int64, int64, int64, int64, int64)"
 )
 def sweep(
     list_moves: Any,
@@ -102,6 +102,7 @@ def sweep(
     counters: Numbers,
     words: Numbers,
     moves: Numbers,
+    key: int,
     depths: int,
     noise: int,
     crowding: int,
@@ -147,7 +148,7 @@ def sweep(
         while move != NO_MOVE:
             move = play(states[node], deal, move)
         counters[RATED] += 1
-        if not is_new(words, slots, node):
+        if not is_new(words, slots, node, key):
             continue
         counters[NODES] = node
         alike[likeness & len(alike) - 1] = min(tried + 1, 0x7FFF)

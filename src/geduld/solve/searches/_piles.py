@@ -32,7 +32,8 @@ class PileSweeper(Sweeper):
     def __init__(self, kernel: ModuleType) -> None:
         self.kernel = kernel
         self.tuning: piles.Tuning = kernel.TUNING
-        self.weights, self.depths, self.noise, self.crowding, self.bold = self.tuning[:5]
+        self.weights, self.depths, self.noise, self.crowding = self.tuning[:4]
+        self.bold, self.key_words = self.tuning[4:6]
         self._numbers = {name: number for number, name in enumerate(kernel.PILES)}
 
     def state(self, position: Position) -> Sequence[int]:

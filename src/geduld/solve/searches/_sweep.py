@@ -53,6 +53,9 @@ class Sweeper(ABC):
     depths = 1  # layers in a stage: positions compete only after equally many moves in it
     noise = 0  # a random cost below this is added to each position
     crowding = 0  # the cost of each doubling of the number of like positions tried
+    # If not 0, a pruning kernel ends each state with so many 8-byte words, and states are alike if
+    # those are. That is for positions which legal moves can turn into each other.
+    key_words = 0
     detours = True  # whether a move can be taken back, so that a line may be shortened
     bold = False  # whether the kernel guesses when it is told to prune BOLDLY
 
@@ -91,7 +94,7 @@ class Sweeper(ABC):
 
     def encode(self, position: Position, prune: bool) -> tuple[State, Numbers]:
         given = self.state(position)
-        state = np.zeros(-(-len(given) // 8) * 8, np.int8)
+        state = np.zeros((-(-len(given) // 8) + self.key_words) * 8, np.int8)
         state[: len(given)] = given
         deal = [prune, 0, position.board.seed, *self.constants(position), *self.weights]
         return state, np.array(deal, np.int64)
@@ -164,7 +167,8 @@ class Sweeper(ABC):
 
     def _run(self, tables: sweep.Tables, deal: Numbers, attempt: Attempt, budget: Budget) -> int:
         scratch = tables.states.view(np.int64), np.empty(MOST_MOVES, np.int64)
-        arguments = (*self.rules, deal, *tables, *scratch)
+        key = scratch[0].shape[1] - self.key_words if self.key_words and deal[PRUNE] else 0
+        arguments = (*self.rules, deal, *tables, *scratch, key)
         status = sweep.SEARCHING
         while status == sweep.SEARCHING and (allowed := budget.allow(_SLICE)):
             before = tables.counters[sweep.RATED]

@@ -4,10 +4,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from geduld.core.game import Game
+from geduld.core.game import Game, spell
 from geduld.games import names_of, patiences
 from geduld.solve.study.odds import Odds
-from geduld.solve.study.rows import settings_of
 from geduld.solve.study.tally import Counts
 from geduld.solve.study.wording import percentages
 
@@ -29,7 +28,10 @@ def write_table(page: Path, odds: Odds) -> None:
 
 
 def _row(game: Game, studies: dict[str, dict[str, Any]]) -> str:
-    cells = [names_of(game.id)["en"], settings_of(game)]
+    cells = [
+        names_of(game.id)["en"],
+        " ".join(f"{name}={spell(v)}" for name, v in game.play_options.items()),
+    ]
     if solver := studies.get("solver"):
         limit = solver.get("max_positions")
         cells += _figures(Counts(solver["deals"], solver["winnable"], solver["unknown"]))

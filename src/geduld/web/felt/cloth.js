@@ -178,6 +178,8 @@ function placed(element, { x, y, width, height }) {
 function mark(name) {
   if (name === "stock") return icon("again");
   if (name === "out") return icon("check");
-  if (/^[CSHD]$/.test(name)) return suitSign(name);
-  return name === "cell" ? "" : h("span", { "aria-hidden": "true", "data-mark": name });
+  if (name === "cell") return "";
+  const [, rank, suit] = /^(.*?)([CSHD]?)$/.exec(name) ?? [];
+  if (suit && !rank) return suitSign(suit);
+  return h("span", { "aria-hidden": "true", "data-mark": rank }, suit && suitSign(suit));
 }

@@ -30,7 +30,7 @@
  * @property {string[]} remarks
  * @property {string[]} [inPlace]
  * @property {[string, number][]} [marked]
- * @property {number | string | null} [passes]
+ * @property {number | null} [passes] Null where they are not counted.
  */
 
 /** @typedef {{move: string, piles: Piles, calls: [string, number, number][]}} Frame */

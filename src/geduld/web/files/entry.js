@@ -10,10 +10,10 @@ export class Entry {
   #key;
   #order;
 
-  /** @param {string} game @param {string[]} cards @param {Place[]} places */
-  constructor(game, cards, places) {
+  /** @param {string} name Under which the draft is kept. @param {string[]} cards @param {Place[]} places */
+  constructor(name, cards, places) {
     this.cards = cards;
-    this.#key = `cards.${game}`;
+    this.#key = `cards.${name}`;
     /** Places of the deck as they lie together: a pile, or a row of single cards. */
     this.groups = grouped(places);
     const all = this.groups.flat();

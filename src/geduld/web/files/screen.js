@@ -10,14 +10,14 @@ import { Entry } from "./entry.js";
 import { send } from "./send.js";
 
 /** @import {Place} from "./entry.js" */
-/** @typedef {{game: import("../library/tile.js").GameInfo, cards: string[], places: Place[]}} Dealing */
+/** @typedef {{game: import("../library/tile.js").GameInfo, cards: string[], places: Place[], packOptions: string[]}} Dealing */
 
 const ranks = "A23456789TJQK";
 
 /** @param {string} name */
 export async function show(name) {
   const [dealing] = await Promise.all([
-    api("GET", `dealing/${encodeURIComponent(name)}`),
+    api("GET", `dealing/${encodeURIComponent(name)}${location.search}`),
     loadArtwork(),
     loadStyles("files/files.css"),
   ]);
@@ -35,19 +35,33 @@ class RealCards {
   #play = button(t("page.play"), "play", () => this.#start(), { class: "button primary" });
 
   /** @param {Dealing} dealing */
-  constructor({ game, cards, places }) {
+  constructor({ game, cards, places, packOptions }) {
     this.game = game;
     this.places = places;
-    this.entry = new Entry(game.id, cards, places);
+    this.entry = new Entry(
+      [game.id, ...packOptions.map((name) => game.options[name])].join("-"),
+      cards,
+      places,
+    );
     this.slots = places.map(({ faceUp }, at) => {
       const onclick = () => this.#do(() => this.entry.reopen(at));
       return h("button", { class: faceUp ? "slot" : "slot down", onclick });
     });
     this.keys = [...new Set(cards)].map((card) => this.#key(card));
-    this.choices = h("div", { class: "file-choices" }, ...optionChoices(game));
-    const suits = [..."CSHD"].map((suit) =>
-      h("div", {}, ...this.keys.filter((key) => key.value.endsWith(suit))),
-    );
+    const fields = optionChoices(game);
+    const names = Object.keys(game.choices);
+    const first = fields.filter((_, at) => packOptions.includes(names[at]));
+    const last = fields.filter((field) => !first.includes(field));
+    this.choices = h("div", { class: "file-choices" }, ...last);
+    const pack = h("form", { class: "file-choices" }, ...first);
+    pack.onchange = () => {
+      const chosen = [...new FormData(pack)].map(([name, value]) => [name, String(value)]);
+      location.replace(`?${new URLSearchParams(chosen)}`);
+    };
+    const suits = [..."CSHD"]
+      .map((suit) => this.keys.filter((key) => key.value.endsWith(suit)))
+      .filter((keys) => keys.length)
+      .map((keys) => h("div", {}, ...keys));
     this.keypad = h("div", { class: "keypad" }, ...suits);
     this.element = h(
       "div",
@@ -70,6 +84,7 @@ class RealCards {
         h(
           "div",
           { class: "pad paper" },
+          first.length > 0 && pack,
           this.#prompt,
           this.keypad,
           this.choices,
@@ -142,7 +157,7 @@ class RealCards {
   }
 
   async #start() {
-    await send(new Blob([this.entry.deck.join(" ")]), this.game.id, this.choices);
+    await send(new Blob([this.entry.deck.join(" ")]), this.game.id, this.element);
     this.entry.forget();
   }
 }
