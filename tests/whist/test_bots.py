@@ -12,7 +12,7 @@ from geduld.bots.whist import card_play, review
 from geduld.bots.whist.sampling import sample
 from geduld.bots.whist.table import Table, hand_in
 from geduld.bots.whist.thumb import count_tricks, misere_danger
-from geduld.solve.whist_deal import CARDS
+from geduld.solve.whist.deal import CARDS
 from geduld.text import LANGUAGES
 
 AUCTIONS = ["propose:H pass accept", "pass solo:S", "misere", "pass ouverte", "slam:D"]

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import geduld
 from geduld.solve.whist import fresh_solver
-from geduld.solve.whist_deal import CARDS, OpenDeal, card_set
-from geduld.solve.whist_ordering import train
-from geduld.solve.whist_search import OutOfEffort, Solver
+from geduld.solve.whist.deal import CARDS, OpenDeal, card_set
+from geduld.solve.whist.ordering import train
+from geduld.solve.whist.search import OutOfEffort, Solver
 from tests.support import cases
 
 RANKS = "23456789TJQKA"

@@ -149,7 +149,7 @@ def train(
     else:
         import numpy as np
 
-        from geduld.solve.whist_ordering import train as train_ordering
+        from geduld.solve.whist.ordering import train as train_ordering
 
         order = train_ordering(deals, _tracked)
         with out.open("wb") as stream:

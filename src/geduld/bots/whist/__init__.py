@@ -5,7 +5,7 @@ from geduld.bots.whist import thumb
 from geduld.bots.whist.post_mortem import review
 from geduld.bots.whist.table import Table, hand_in
 from geduld.core.view import View
-from geduld.solve.whist_deal import NAMES
+from geduld.solve.whist.deal import NAMES
 from geduld.text import Said
 
 __all__ = ["choose", "review"]

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from geduld.bots import Choice
 from geduld.bots.whist.valuation import MISERES, Prospect, Valuer, Weights
 from geduld.games.solo_whist import BIDS, Contract
-from geduld.solve.whist_deal import SUITS
+from geduld.solve.whist.deal import SUITS
 from geduld.text import Said
 
 PASS = Prospect("pass", 0, 0, 0)

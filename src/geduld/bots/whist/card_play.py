@@ -10,8 +10,8 @@ from geduld.bots.whist.table import Table
 from geduld.bots.whist.thumb import advise, play_out
 from geduld.core.view import View
 from geduld.solve.whist import fresh_solver
-from geduld.solve.whist_deal import NAMES, playable, runs
-from geduld.solve.whist_search import OutOfEffort, Solver
+from geduld.solve.whist.deal import NAMES, playable, runs
+from geduld.solve.whist.search import OutOfEffort, Solver
 from geduld.text import Said
 
 

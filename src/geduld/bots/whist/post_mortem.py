@@ -6,7 +6,7 @@ from geduld.bots.whist.table import Table
 from geduld.core.errors import IllegalMove
 from geduld.core.position import Position
 from geduld.solve.whist import fresh_solver
-from geduld.solve.whist_deal import CARDS, NAMES, OpenDeal, card_set
+from geduld.solve.whist.deal import CARDS, NAMES, OpenDeal, card_set
 from geduld.text import Said
 
 

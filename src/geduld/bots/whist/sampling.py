@@ -9,7 +9,7 @@ from geduld.bots.whist.table import Table, hand_in
 from geduld.bots.whist.valuation import MISERES, Floats, valuer
 from geduld.core.view import View
 from geduld.solve.kernels.whist_sampling import CLUE, draw_deals
-from geduld.solve.whist_deal import CARDS, PACK, SUIT_CARDS, SUITS, each, suit_of
+from geduld.solve.whist.deal import CARDS, PACK, SUIT_CARDS, SUITS, each, suit_of
 
 Clue = tuple[int, Sequence[int], float, float, float]
 

@@ -4,7 +4,7 @@ from copy import copy
 
 from geduld.core.view import View
 from geduld.games.solo_whist import Contract
-from geduld.solve.whist_deal import (
+from geduld.solve.whist.deal import (
     CARDS,
     PACK,
     SUIT_CARDS,

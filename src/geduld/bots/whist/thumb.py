@@ -6,7 +6,7 @@ from geduld.bots import Choice
 from geduld.bots.whist import thumb_misere, thumb_tricks
 from geduld.bots.whist.table import Table
 from geduld.games.solo_whist import Contract
-from geduld.solve.whist_deal import SUIT_CARDS, SUITS, playable
+from geduld.solve.whist.deal import SUIT_CARDS, SUITS, playable
 from geduld.text import Said
 
 

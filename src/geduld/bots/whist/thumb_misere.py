@@ -5,7 +5,7 @@ from math import sqrt
 
 from geduld.bots.whist.table import Table
 from geduld.bots.whist.thumb_tricks import Advice
-from geduld.solve.whist_deal import SUIT_CARDS, each, highest, lowest, suit_of
+from geduld.solve.whist.deal import SUIT_CARDS, each, highest, lowest, suit_of
 
 
 @lru_cache(1 << 14)

@@ -1,7 +1,7 @@
 """Rules of thumb for taking tricks. Each gives a card and the catalogue key of its reason."""
 
 from geduld.bots.whist.table import Table
-from geduld.solve.whist_deal import SUIT_CARDS, highest, lowest, suit_of
+from geduld.solve.whist.deal import SUIT_CARDS, highest, lowest, suit_of
 
 Advice = tuple[int, str]
 

@@ -15,7 +15,7 @@ from geduld.core.position import Position
 from geduld.games.records import start
 from geduld.games.solo_whist import Contract
 from geduld.solve.whist import fresh_solver
-from geduld.solve.whist_deal import CARDS, SUITS
+from geduld.solve.whist.deal import CARDS, SUITS
 
 Track = Callable[[range, str], Iterable[int]]
 

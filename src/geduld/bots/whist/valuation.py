@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from geduld.games.solo_whist import BIDS, Contract
-from geduld.solve.whist_deal import SUIT_CARDS, SUITS
+from geduld.solve.whist.deal import SUIT_CARDS, SUITS
 
 MODEL = Path(__file__).with_name("model.json")
 WITH_TRUMPS = ("propose", "accept", "solo", "abundance")

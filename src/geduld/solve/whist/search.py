@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from geduld.solve.kernels.whist import close_gaps, search
 from geduld.solve.kernels.whist_bits import GAVE_UP, LANE, NO_CARD, PACK, WON
 from geduld.solve.kernels.whist_table import MEMORY
-from geduld.solve.whist_deal import OpenDeal
+from geduld.solve.whist.deal import OpenDeal
 
-ORDERING = Path(__file__).with_name("whist_ordering.npz")
+ORDERING = Path(__file__).with_name("ordering.npz")
 _FIRST_STINT = 5_000_000  # positions before the first chance for Ctrl-C
 
 

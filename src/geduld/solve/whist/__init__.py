@@ -1,15 +1,20 @@
-"""`geduld.solve_whist`: the result of a whist position with all cards seen."""
+"""`geduld.solve_whist`: the result of a whist position with all cards seen.
+
+deal      the compact form of a position, which the bots share
+search    drives the kernel; the first to need it loads Numba
+ordering  fits the weights in ordering.npz
+"""
 
 import threading
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from geduld.core.errors import BadDeal, BadRecord
-from geduld.solve.whist_deal import CARDS, NAMES, SUITS, OpenDeal, playable
+from geduld.solve.whist.deal import CARDS, NAMES, SUITS, OpenDeal, playable
 from geduld.text import Said
 
 if TYPE_CHECKING:
-    from geduld.solve.whist_search import Solver
+    from geduld.solve.whist.search import Solver
 
 _thread = threading.local()
 
@@ -51,7 +56,7 @@ def solve_whist(
 def fresh_solver(effort: int = 1 << 62, slots: int = 1 << 17, horizon: int = 13) -> "Solver":
     """This thread's solver, with nothing remembered. The first call loads Numba."""
     if not hasattr(_thread, "solver"):
-        from geduld.solve.whist_search import Solver
+        from geduld.solve.whist.search import Solver
 
         _thread.solver = Solver()
     solver: Solver = _thread.solver

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from geduld.solve.kernels.whist import close_gaps
 from geduld.solve.kernels.whist_bits import LANE
 from geduld.solve.kernels.whist_order import ROLE, WEIGHTS, features_of
-from geduld.solve.whist_deal import CARDS, PACK, OpenDeal
-from geduld.solve.whist_search import OutOfEffort, Solver, node_of
+from geduld.solve.whist.deal import CARDS, PACK, OpenDeal
+from geduld.solve.whist.search import OutOfEffort, Solver, node_of
 
 # For each card of a choice: the places of its weights, and how often it should come first.
 Lesson = tuple[NDArray[np.int32], NDArray[np.float64]]
