@@ -8,7 +8,8 @@ import uvicorn
 
 from geduld.server.app import create_app
 from geduld.server.launch import address_of, listen
-from geduld.server.rooms import driver, hall, routes
+from geduld.server.rooms import driver, hall
+from geduld.server.routes import rooms as routes
 from geduld.server.store import Store
 from tests.rooms.people import Company
 

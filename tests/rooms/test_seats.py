@@ -6,7 +6,8 @@ import time
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from geduld.server.rooms import driver, hall, invitation
+from geduld.server import invitation
+from geduld.server.rooms import driver, hall
 from geduld.server.rooms.room import Refused, clean_name
 from geduld.server.rooms.store import DAY
 from tests.rooms.people import make, make_all

@@ -60,7 +60,7 @@ def serve(
 
 def _invite_network(host: str, port: int) -> None:
     if host != "127.0.0.1":
-        from geduld.server.rooms.invitation import terminal_invitation
+        from geduld.server.invitation import terminal_invitation
 
         text = terminal_invitation(host, port, system_language(), sys.stdout.encoding)
         print(text, end="", flush=True)

@@ -10,12 +10,19 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from geduld.core.errors import GeduldError
-from geduld.server.advice import routes as advice
 from geduld.server.context import House, visitor
 from geduld.server.guard import Guard, browser_language
-from geduld.server.rooms import routes as rooms
-from geduld.server.rooms.hall import Hall
-from geduld.server.routes import belongings, files, lessons, library, pages, play, statistics
+from geduld.server.routes import (
+    belongings,
+    deals,
+    files,
+    lessons,
+    library,
+    pages,
+    play,
+    rooms,
+    statistics,
+)
 from geduld.server.scene import sentence
 from geduld.server.static import static_file
 from geduld.server.store import Store, StoreError
@@ -26,7 +33,7 @@ ROUTERS = (
     library.router,
     play.router,
     files.router,
-    advice.router,
+    deals.router,
     rooms.router,
     statistics.router,
     belongings.router,
@@ -44,7 +51,6 @@ async def _lifetime(app: FastAPI) -> AsyncIterator[None]:
 def create_app(store: Store, host: str = "127.0.0.1", names: Sequence[str] = ()) -> FastAPI:
     app = FastAPI(title="Geduld", openapi_url=None, redirect_slashes=False, lifespan=_lifetime)
     app.state.house = House(store, host)
-    app.state.hall = Hall(store, app.state.house.workers)
     app.add_route("/static/{name:path}", static_file)
     for router in ROUTERS:
         app.include_router(router)

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from geduld.server.guard import browser_language
 from geduld.server.live import LiveGame
+from geduld.server.rooms.hall import Hall
 from geduld.server.settings import Settings
 from geduld.server.store import Store
 from geduld.server.workers import Workers
@@ -21,6 +22,10 @@ class House:
     host: str
     live: dict[str, LiveGame] = field(default_factory=dict)
     workers: Workers = field(default_factory=Workers)
+    hall: Hall = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.hall = Hall(self.store, self.workers)
 
 
 @dataclass(frozen=True)
@@ -47,4 +52,10 @@ async def visitor(connection: HTTPConnection) -> Visitor:
     return Visitor(house, house.store.players.known_by(connection.state.secret), connection)
 
 
+async def _hall(connection: HTTPConnection) -> Hall:
+    house: House = connection.app.state.house
+    return house.hall
+
+
 Visiting = Annotated[Visitor, Depends(visitor)]
+InHall = Annotated[Hall, Depends(_hall)]

@@ -4,10 +4,10 @@ import asyncio
 import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from geduld.core.errors import GeduldError
 from geduld.server import limits
 from geduld.server.scene import Json, sentence
 from geduld.text import Said
@@ -32,12 +32,18 @@ class Line:
             text = json.dumps(message, separators=(",", ":"), default=self._spoken)
             self._outbox.put_nowait(text)
 
-    def refuse(self, said: Said, **more: Any) -> None:
-        self.send({"type": "refused", "reason": sentence(said, self.language), **more})
+    def refuse(self, said: Said) -> None:
+        self.send({"type": "refused", "reason": sentence(said, self.language)})
 
     def close(self, code: int = GONE) -> None:
         """Close once all that is waiting has been sent."""
         self._outbox.put_nowait(code)
+
+    async def turn_away(self, said: Said) -> None:
+        """Instead of `serve`: accept only to say why not."""
+        self.refuse(said)
+        self.close()
+        await self.serve()
 
     def _spoken(self, value: object) -> str:
         if not isinstance(value, Said):
@@ -45,7 +51,10 @@ class Line:
         return value.text(self.language)
 
     async def serve(self, handle: Callable[[str], Awaitable[None]] | None = None) -> None:
-        """Accept, and hand over each message in turn until either side closes."""
+        """Accept, and hand over each message in turn until either side closes.
+
+        A `GeduldError` that `handle` raises is sent as the message's refusal.
+        """
         await self._socket.accept()
         jobs = (self._write(), self._read(handle), self._dropped.wait())
         tasks = [asyncio.create_task(job) for job in jobs]
@@ -70,6 +79,9 @@ class Line:
             elif event.get("text") is None:
                 self.refuse(Said("guard.bad_message"))
             elif handle:
-                await handle(event["text"])
+                try:
+                    await handle(event["text"])
+                except GeduldError as error:
+                    self.refuse(error.said)
             # A client whose messages are all waiting already must not keep the others waiting.
             await asyncio.sleep(0)

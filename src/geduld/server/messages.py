@@ -1,19 +1,16 @@
 """What a page may ask of its live game. Each message is a model that knows how to act."""
 
-import json
 from abc import abstractmethod
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
 
 from geduld.core.errors import IllegalMove
-from geduld.core.moves import LONGEST_MOVE, Gesture
+from geduld.core.moves import Gesture
+from geduld.server.inputs import Place, Word, meant_move
 from geduld.server.line import Line
 from geduld.server.live import LiveGame
 from geduld.text import Said
-
-Word = Annotated[str, Field(max_length=LONGEST_MOVE)]
-Place = Annotated[int, Field(ge=-1, le=999)]
 
 
 class Message(BaseModel):
@@ -30,16 +27,14 @@ class Message(BaseModel):
         super().__init_subclass__(**more)
         Message.kinds[type] = cls
 
+    def answer(self, live: LiveGame, line: Line) -> None:
+        if self.version == live.sitting.saved.version:
+            self.act(live, line)
+        else:  # sent twice, or from a tab that is behind: it only learns how things stand
+            line.send(live.state() | {"answer": True})
+
     @abstractmethod
     def act(self, live: LiveGame, line: Line) -> None: ...
-
-
-def read_message(text: str) -> Message | None:
-    try:
-        fields = json.loads(text)
-        return Message.kinds[fields["type"]].model_validate(fields)
-    except (ValueError, TypeError, KeyError, RecursionError):
-        return None
 
 
 class Play(Message, type="move"):
@@ -59,11 +54,8 @@ class Attempt(Message, type="attempt"):
     autoplay: bool = False
 
     def act(self, live: LiveGame, line: Line) -> None:
-        position = live.sitting.position
-        if self.pile not in position.board.piles:
-            raise IllegalMove(Said("refused.no_such_pile", pile=self.pile))
-        move = position.game.meaning(position.board, Gesture(self.pile, self.place, self.target))
-        live.play(str(move), self.autoplay, line)
+        gesture = Gesture(self.pile, self.place, self.target)
+        live.play(meant_move(live.sitting.position, gesture), self.autoplay, line)
 
 
 class Step(Message, type="step"):

@@ -10,6 +10,7 @@ from geduld.core.position import Position
 from geduld.games import find_game
 from geduld.games.records import load
 from geduld.games.solo_whist import SEATS, SoloWhist, call_name, strength
+from geduld.server.inputs import deal_number
 from geduld.server.scene import Json, scene
 from geduld.server.store.games import Games, SavedGame
 from geduld.text import Said
@@ -40,7 +41,7 @@ def record_in(game: str, fragment: str) -> Json:
     record: Json = {
         "game": game,
         "options": {name: fields[name] for name in find_game(game).choices if name in fields},
-        "deal": int(deal) if deal.isdecimal() and len(deal) < 30 else deal or None,
+        "deal": deal_number(deal) if deal else None,
         "deck": fields.get("deck"),
         "moves": [move for move in fields.get("played", "").split(",") if move],
     }

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from geduld.files.errors import RefusedInput
 from geduld.server.belongings import file
 from geduld.server.context import House
-from geduld.server.rooms.hall import Hall
 from geduld.server.sitting import Sitting
 from geduld.server.store import Store
 from geduld.server.store.games import SavedGame
@@ -107,9 +106,9 @@ def _keep(house: House, player: str, checked: file.Checked) -> str:
     return "updated"
 
 
-async def delete_everything(house: House, hall: Hall, player: str, secret: str) -> None:
+async def delete_everything(house: House, player: str, secret: str) -> None:
     """Other devices are parted from the player; the owner's asking browser stays the owner."""
-    store = house.store
+    store, hall = house.store, house.hall
     names = {player, *hall.rooms.former_ids(player)}
     for name in names:
         for room in hall.rooms.of(name):

@@ -1,6 +1,5 @@
 """What a page may ask of a shared table. Who asks is known from the line, never from a message."""
 
-import json
 import time
 from abc import abstractmethod
 from dataclasses import dataclass
@@ -9,8 +8,8 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BaseModel, ConfigDict, Field
 
 from geduld.core.moves import Gesture
+from geduld.server.inputs import Place, Word, meant_move
 from geduld.server.line import Line
-from geduld.server.messages import Place, Word
 from geduld.server.rooms.live import LiveRoom
 from geduld.server.rooms.room import Level, Pace, Refused, Room
 from geduld.server.scene import sentence
@@ -60,14 +59,6 @@ class Request(BaseModel):
 
     @abstractmethod
     async def act(self, asker: Asker) -> None: ...
-
-
-def read_request(text: str) -> Request | None:
-    try:
-        fields = json.loads(text)
-        return Request.kinds[fields["type"]].model_validate(fields)
-    except (ValueError, TypeError, KeyError, RecursionError):
-        return None
 
 
 # Seats
@@ -197,10 +188,10 @@ class Attempt(Request, type="attempt"):
 
     async def act(self, asker: Asker) -> None:
         position = asker.live.table.position
-        if position is None or self.pile not in position.board.piles:
+        if position is None:
             raise Refused(Said("refused.no_such_pile", pile=self.pile))
-        move = position.game.meaning(position.board, Gesture(self.pile, self.place, self.target))
-        await _play(asker, self.version, str(move))
+        gesture = Gesture(self.pile, self.place, self.target)
+        await _play(asker, self.version, meant_move(position, gesture))
 
 
 async def _play(asker: Asker, version: int, move: str) -> None:

@@ -12,9 +12,9 @@ from geduld.core.game import Game
 from geduld.core.position import Position
 from geduld.games.solo_whist import BIDS, SEATS, Contract
 from geduld.games.whist_match import Hand
+from geduld.server.description import description
 from geduld.server.rooms.driver import TRICK_PAUSE
 from geduld.server.rooms.race import places
-from geduld.server.routes.library import description
 from geduld.server.scene import COVERED, Json, layouts, scene
 
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""The routes, a module for each part of the page."""
+"""All routes, a module for each part of the page. Only `app` imports from here."""

@@ -8,10 +8,9 @@ from pydantic import BaseModel
 from geduld.core.errors import GeduldError
 from geduld.server.belongings import keeping
 from geduld.server.context import Visiting
-from geduld.server.rooms.invitation import link_for_others, qr_svg
-from geduld.server.rooms.routes import InHall
+from geduld.server.inputs import Short
+from geduld.server.invitation import link_for_others, qr_svg
 from geduld.server.routes.pages import shell
-from geduld.server.routes.play import Short
 from geduld.server.scene import Json, sentence
 from geduld.server.store import Store
 from geduld.text import Said
@@ -59,9 +58,9 @@ async def take_in(request: Request, visitor: Visiting) -> Json:
 
 
 @router.delete("/api/belongings")
-async def delete_everything(visitor: Visiting, hall: InHall) -> Json:
+async def delete_everything(visitor: Visiting) -> Json:
     secret = visitor.connection.state.secret
-    await keeping.delete_everything(visitor.house, hall, visitor.player, secret)
+    await keeping.delete_everything(visitor.house, visitor.player, secret)
     return {"settings": visitor.settings.model_dump()}
 
 

@@ -15,7 +15,7 @@ from geduld.files.dealing import falls
 from geduld.games import find_game
 from geduld.games.records import load
 from geduld.server.context import Visiting, Visitor
-from geduld.server.routes.library import description
+from geduld.server.description import description
 from geduld.server.routes.pages import shell
 from geduld.server.scene import Json, sentence
 from geduld.server.store.games import SavedGame, record_text

@@ -8,17 +8,17 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from geduld.core.errors import GeduldError, IllegalMove
+from geduld.core.errors import GeduldError
 from geduld.core.history import Entry
 from geduld.core.moves import Gesture
 from geduld.core.position import Position
 from geduld.games import find_game
 from geduld.games.solo_whist import BIDS, SoloWhist
 from geduld.server.context import Visiting, Visitor
+from geduld.server.description import description
+from geduld.server.inputs import Place, Word, meant_move
 from geduld.server.lessons.course import Lesson, Step, as_good, deed, lesson_of
-from geduld.server.messages import Place, Word
 from geduld.server.rooms.telling import apart_cards, whist_cards, whist_table
-from geduld.server.routes.library import description
 from geduld.server.routes.pages import shell
 from geduld.server.scene import Json, frames, layouts, link, scene, sentence
 from geduld.server.store.games import SavedGame, record_text
@@ -112,13 +112,9 @@ class Slip(BaseModel):
 @router.post("/api/lessons/{game}/{number}/slip", status_code=204)
 async def judge_slip(game: str, number: int, slip: Slip) -> None:
     """The referee says what is wrong with it, if anything."""
-    position, move = _step(_lesson(game), number).position, slip.move
-    if move is None:
-        if slip.pile not in position.board.piles:
-            raise IllegalMove(Said("refused.no_such_pile", pile=slip.pile))
-        gesture = Gesture(slip.pile, slip.place, slip.target)
-        move = str(position.game.meaning(position.board, gesture))
-    position.play(move)
+    position = _step(_lesson(game), number).position
+    gesture = Gesture(slip.pile, slip.place, slip.target)
+    position.play(meant_move(position, gesture) if slip.move is None else slip.move)
 
 
 @router.post("/api/lessons/{game}/play-on")

@@ -5,29 +5,15 @@ from functools import cache
 
 from fastapi import APIRouter, HTTPException
 
-from geduld.core.game import Game, spell
 from geduld.core.position import begin
-from geduld.games import GAMES, spellings_of
+from geduld.games import GAMES
 from geduld.server.context import Visiting
+from geduld.server.description import description
 from geduld.server.odds import odds_of, odds_of_all
 from geduld.server.scene import Json, layouts, link, piles
 from geduld.text.manual import page, page_names
 
 router = APIRouter(prefix="/api")
-
-
-def description(game: Game) -> Json:
-    return {
-        "id": game.id,
-        "spellings": spellings_of(game.id),
-        "cards": len(game.cards),
-        "seats": game.seats,
-        "runsItself": game.runs_itself,
-        "words": [verb for verb, args in game.verbs.items() if verb != "shift" and not args],
-        "choices": {name: list(map(spell, values)) for name, values in game.choices.items()},
-        "options": {name: spell(value) for name, value in game.options.items()},
-        **game.facts._asdict(),
-    }
 
 
 @cache

@@ -1,10 +1,9 @@
 """Opening a patience, and the line over which it is played."""
 
 import json
-from typing import Annotated
 
 from fastapi import APIRouter, WebSocket
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from geduld.core.errors import GeduldError
 from geduld.core.game import Game
@@ -12,19 +11,19 @@ from geduld.core.position import begin
 from geduld.games import find_game
 from geduld.games.records import random_deal
 from geduld.server import limits
+from geduld.server.advice import messages  # noqa: F401  (importing them makes them known)
 from geduld.server.advice.adviser import advise
-from geduld.server.advice.routes import wished_deal
+from geduld.server.advice.deals import wished_deal
 from geduld.server.context import Visiting, Visitor
+from geduld.server.description import description
+from geduld.server.inputs import Options, Short, deal_number, linked_game, read_message
 from geduld.server.line import Line
 from geduld.server.live import LiveGame
-from geduld.server.messages import read_message
-from geduld.server.routes.library import description
+from geduld.server.messages import Message
 from geduld.server.scene import Json, layouts, link
 from geduld.server.sitting import Sitting
 from geduld.server.store.games import SavedGame, Stale
 from geduld.text import Said
-
-Short = Annotated[str, Field(max_length=100)]
 
 router = APIRouter(prefix="/api/games")
 
@@ -33,7 +32,7 @@ class Wish(BaseModel):
     """Which game to open: one by its `id`, a `deal`, or else the latest that is unfinished."""
 
     game: Short
-    options: Annotated[dict[Short, Short], Field(max_length=20)] = {}
+    options: Options = {}
     deal: Short | None = None
     id: Short | None = None
     fresh: bool = False  # start anew, even if this deal has been begun
@@ -55,17 +54,10 @@ def opened(saved: SavedGame) -> Json:
 
 @router.post("")
 async def open_game(wish: Wish, visitor: Visiting) -> Json:
-    # Links gather parameters of all kinds on their way through mail and chat.
-    choices = find_game(wish.game).choices
-    game = find_game(wish.game, {k: v for k, v in wish.options.items() if k in choices})
+    game = linked_game(wish.game, wish.options)
     if game.seats > 1:
         return {"game": description(game)}
     return opened(_resumed(wish, game, visitor) or _begun(wish, game, visitor))
-
-
-def _deal_number(text: str) -> object:
-    """Anything but digits is passed on as it is, to be refused by name."""
-    return int(text) if text.strip().isdecimal() else text
 
 
 def _resumed(wish: Wish, game: Game, visitor: Visitor) -> SavedGame | None:
@@ -77,7 +69,7 @@ def _resumed(wish: Wish, game: Game, visitor: Visitor) -> SavedGame | None:
     if wish.fresh:
         return None
     if wish.deal is not None:
-        return games.of_deal(visitor.player, begin(game, _deal_number(wish.deal)))
+        return games.of_deal(visitor.player, begin(game, deal_number(wish.deal)))
     asked = {name: value for name, value in game.options.items() if name in wish.options}
     for saved in games.unfinished(visitor.player):
         if saved.game == game.id and asked.items() <= json.loads(saved.record)["options"].items():
@@ -87,7 +79,7 @@ def _resumed(wish: Wish, game: Game, visitor: Visitor) -> SavedGame | None:
 
 def _begun(wish: Wish, game: Game, visitor: Visitor) -> SavedGame:
     winnable = wished_deal(game, visitor) if wish.deal is None else None
-    start = begin(game, winnable or random_deal() if wish.deal is None else _deal_number(wish.deal))
+    start = begin(game, winnable or random_deal() if wish.deal is None else deal_number(wish.deal))
     with visitor.store.database.transaction():
         if wish.leaving:
             visitor.store.games.put_away(visitor.player, wish.leaving)
@@ -105,10 +97,7 @@ async def live_line(socket: WebSocket, game_id: str, visitor: Visiting) -> None:
     try:
         live = _joined(game_id, visitor)
     except GeduldError as error:
-        line.refuse(error.said)
-        line.close()
-        await line.serve()
-        return
+        return await line.turn_away(error.said)
 
     async def handle(text: str) -> None:
         _answer(text, live, line, visitor)
@@ -138,15 +127,8 @@ def _joined(game_id: str, visitor: Visitor) -> LiveGame:
 
 
 def _answer(text: str, live: LiveGame, line: Line, visitor: Visitor) -> None:
-    message = read_message(text)
     try:
-        if message is None:
-            line.refuse(Said("guard.bad_message"))
-        elif message.version != live.sitting.saved.version:
-            # Sent twice, or from a tab that is behind: it only learns how things stand.
-            line.send(live.state() | {"answer": True})
-        else:
-            message.act(live, line)
+        read_message(text, Message.kinds).answer(live, line)
     except Stale:
         games = visitor.store.games
         if found := games.select("id=?", [live.sitting.saved.id]):
@@ -154,5 +136,3 @@ def _answer(text: str, live: LiveGame, line: Line, visitor: Visitor) -> None:
         else:
             line.refuse(Said("error.no_saved_game"))
             line.close()
-    except GeduldError as error:
-        line.refuse(error.said)

@@ -10,9 +10,9 @@ from geduld.games import find_game
 from geduld.games.records import MOST_MOVES, rules_of
 from geduld.server import replay
 from geduld.server.context import Visiting
-from geduld.server.routes.library import description
+from geduld.server.description import description
+from geduld.server.inputs import Short
 from geduld.server.routes.pages import shell
-from geduld.server.routes.play import Short
 from geduld.server.scene import Json, layouts, link
 from geduld.server.statistics import COUNTED, Kind, Played, by_kind, counted_games, tally
 from geduld.text import Said

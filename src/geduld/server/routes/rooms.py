@@ -1,25 +1,22 @@
 """Opening, finding and leaving rooms, and the lines over which they are played."""
 
-from collections.abc import Awaitable, Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response, WebSocket
+from fastapi import APIRouter, Response, WebSocket
 from pydantic import BaseModel, Field
 
 from geduld.core.errors import GeduldError
 from geduld.core.position import begin
-from geduld.games import find_game
 from geduld.server import limits, messages
-from geduld.server.context import Visiting, Visitor
+from geduld.server.context import InHall, Visiting, Visitor
+from geduld.server.inputs import Options, Short, deal_number, linked_game, read_message
+from geduld.server.invitation import link_for_others, qr_svg
 from geduld.server.line import Line
-from geduld.server.live import LiveGame
 from geduld.server.rooms import review
-from geduld.server.rooms.hall import BURST, PER_SECOND, Hall
-from geduld.server.rooms.invitation import link_for_others, qr_svg
-from geduld.server.rooms.messages import Asker, Attempt, Play, read_request
+from geduld.server.rooms.hall import BURST, PER_SECOND
+from geduld.server.rooms.messages import Asker, Attempt, Play, Request
 from geduld.server.rooms.room import MOST_RACERS, Chair, HouseRules, Level, Pace, Refused, Room
 from geduld.server.routes.pages import shell
-from geduld.server.routes.play import Short
 from geduld.server.scene import Json
 from geduld.text import Said
 
@@ -27,14 +24,6 @@ from geduld.text import Said
 _IN_A_RACE = (messages.Play, messages.Attempt, messages.Step, messages.Look)
 
 router = APIRouter()
-
-
-async def _hall(visitor: Visiting) -> Hall:
-    hall: Hall = visitor.connection.app.state.hall
-    return hall
-
-
-InHall = Annotated[Hall, Depends(_hall)]
 
 
 @router.get("/room/{room_id}")
@@ -48,7 +37,7 @@ class Opening(BaseModel):
     """A patience makes a race. With `bots`, they fill the other chairs and play begins at once."""
 
     game: Short
-    options: Annotated[dict[Short, Short], Field(max_length=20)] = {}
+    options: Options = {}
     rules: HouseRules = HouseRules()
     pace: Pace = "steady"
     name: Annotated[str, Field(max_length=1000)] = ""
@@ -58,14 +47,13 @@ class Opening(BaseModel):
 
 @router.post("/api/rooms")
 async def open_room(wish: Opening, visitor: Visiting, hall: InHall) -> Json:
-    choices = find_game(wish.game).choices
-    game = find_game(wish.game, {k: v for k, v in wish.options.items() if k in choices})
+    game = linked_game(wish.game, wish.options)
     race, player = game.seats == 1, visitor.player
     if race and (wish.bots or wish.deal is not None):
         raise Refused(Said("refused.room.no_bots_race"))
     known, level = None, wish.bots
     if wish.deal is not None:
-        known = begin(game, int(wish.deal) if wish.deal.isdecimal() else wish.deal).record()
+        known = begin(game, deal_number(wish.deal)).record()
         level = level or "club"
         for room in hall.rooms.of(player):
             if room.known == known and room.phase == "playing":
@@ -140,36 +128,16 @@ async def play_again(room_id: str, number: int, visitor: Visiting, hall: InHall)
     return {"id": room.id}
 
 
-async def _turn_away(line: Line, error: GeduldError) -> None:
-    line.refuse(error.said)
-    line.close()
-    await line.serve()
-
-
-def _explaining(
-    line: Line, handle: Callable[[str], Awaitable[None]]
-) -> Callable[[str], Awaitable[None]]:
-    async def explained(text: str) -> None:
-        try:
-            await handle(text)
-        except GeduldError as error:
-            line.refuse(error.said)
-
-    return explained
-
-
 @router.websocket("/api/rooms/{room_id}/live")
 async def room_line(socket: WebSocket, room_id: str, visitor: Visiting, hall: InHall) -> None:
     line, allowance = Line(socket), limits.Allowance(BURST, PER_SECOND)
     try:
         live = hall.enter(room_id, visitor.player)
     except GeduldError as error:
-        return await _turn_away(line, error)
+        return await line.turn_away(error.said)
 
     async def handle(text: str) -> None:
-        request = read_request(text)
-        if request is None:
-            raise Refused(Said("guard.bad_message"))
+        request = read_message(text, Request.kinds)
         if hall.live.get(room_id) is not live:
             raise Refused(Said("refused.room.gone"))
         # Moves are paced by the game; all else is told to everyone, and so is rationed.
@@ -179,7 +147,7 @@ async def room_line(socket: WebSocket, room_id: str, visitor: Visiting, hall: In
 
     try:
         live.join(line, visitor.player)
-        await line.serve(_explaining(line, handle))
+        await line.serve(handle)
     finally:
         live.leave(line)
         hall.release(live)
@@ -197,31 +165,22 @@ async def race_line(socket: WebSocket, room_id: str, visitor: Visiting, hall: In
     except GeduldError as error:
         if live:
             hall.release(live)
-        return await _turn_away(line, error)
+        return await line.turn_away(error.said)
 
     async def handle(text: str) -> None:
         if not live.race.is_open(game):
             raise Refused(Said("refused.room.not_racing"))
-        _race_move(text, game, line)
+        message = read_message(text, messages.Message.kinds)
+        if type(message) not in _IN_A_RACE:
+            raise Refused(Said("refused.room.no_hints"))
+        message.answer(game, line)
 
     live.racing_lines += 1
     game.lines.add(line)
     line.send(game.state())
     try:
-        await line.serve(_explaining(line, handle))
+        await line.serve(handle)
     finally:
         game.lines.remove(line)
         live.racing_lines -= 1
         hall.release(live)
-
-
-def _race_move(text: str, game: LiveGame, line: Line) -> None:
-    message = messages.read_message(text)
-    if message is None:
-        raise Refused(Said("guard.bad_message"))
-    if type(message) not in _IN_A_RACE:
-        raise Refused(Said("refused.room.no_hints"))
-    if message.version == game.sitting.saved.version:
-        message.act(game, line)
-    else:
-        line.send(game.state() | {"answer": True})

@@ -1,0 +1,19 @@
+"""What the page is told of a game, apart from any position."""
+
+from geduld.core.game import Game, spell
+from geduld.games import spellings_of
+from geduld.server.scene import Json
+
+
+def description(game: Game) -> Json:
+    return {
+        "id": game.id,
+        "spellings": spellings_of(game.id),
+        "cards": len(game.cards),
+        "seats": game.seats,
+        "runsItself": game.runs_itself,
+        "words": [verb for verb, args in game.verbs.items() if verb != "shift" and not args],
+        "choices": {name: list(map(spell, values)) for name, values in game.choices.items()},
+        "options": {name: spell(value) for name, value in game.options.items()},
+        **game.facts._asdict(),
+    }
