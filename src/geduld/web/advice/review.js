@@ -86,8 +86,7 @@ export class Review {
       this.#timeline.max = String(found.moves);
       this.#timeline.style.setProperty("--won", share((found.lastWon ?? -0.5) + 0.5));
       this.#timeline.style.setProperty("--lost", share((found.firstLost ?? found.moves + 1) - 0.5));
-      this.element.hidden = false;
-      this.table.felt.element.inert = true;
+      this.#setOpen(true);
       this.#timeline.focus();
       this.#turnTo(found.lastWon ?? 0);
     });
@@ -95,7 +94,7 @@ export class Review {
 
   moved() {
     this.#found = null;
-    this.#hide();
+    this.#setOpen(false);
   }
 
   #backButton() {
@@ -149,15 +148,17 @@ export class Review {
     this.table.felt.show(scene);
   }
 
-  #hide() {
-    this.element.hidden = true;
-    delete this.element.dataset.moves;
-    this.table.felt.element.inert = false;
+  /** @param {boolean} open */
+  #setOpen(open) {
+    this.element.hidden = !open;
+    this.table.felt.element.inert = open;
+    this.table.element.classList.toggle("reviewing", open);
+    if (!open) delete this.element.dataset.moves;
   }
 
   close() {
     const scene = !this.element.hidden && this.table.session.state?.scene;
-    this.#hide();
+    this.#setOpen(false);
     if (scene) this.table.felt.show(scene);
   }
 }
