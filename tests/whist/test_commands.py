@@ -31,6 +31,43 @@ def test_solve_answers_each_line_and_goes_on_after_a_refusal():
     assert (status, text.split()[-1]) == (0, "1")
 
 
+ASKED = ENDING | {"side": [2, 4], "goal": "most"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "// an ending\n# of two tricks\n" + json.dumps(ASKED),
+        f"```json\n{json.dumps([ASKED], indent=2)}\n```",
+        json.dumps(ASKED).upper(),
+        json.dumps(ASKED).lower(),
+        json.dumps(ASKED | {"leader": "2", "side": [2.0, "4"], "goal": " Most "}),
+        json.dumps(ASKED | {"hands": ["4♠, A♦", ["♠A", "2d"], "6S B♦", "KS 10D"], "trump": "♠"}),
+        json.dumps(ASKED | {"side": 2}),
+        json.dumps(ASKED | {"hands": ["4S AD", "2D", "6S JD", "KS QD"], "trick": "a♠"}),
+    ],
+)
+def test_solve_forgives_what_the_other_commands_forgive(text):
+    assert whist("solve", "-", "--json", text=text) == (0, [{"tricks": 1}])
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"hands": ["4S AD", "AS 2D", "6S JD", "KS DH"]}, "German"),
+        ({"hands": "4S AD"}, "four strings"),
+        ({"trump": "Kreuz"}, "trump"),
+        ({"leader": 1.5}, "leader"),
+        ({"side": None}, "side"),
+        ({"goal": None}, "goal"),
+    ],
+)
+def test_solve_guesses_at_nothing(change, cause):
+    status, [answer] = whist("solve", "-", "--json", text="\n" + json.dumps(ASKED | change))
+    assert (status, answer["line"]) == (1, 2)
+    assert cause in answer["error"]
+
+
 def test_the_arena_gives_the_same_result_on_any_number_of_cores():
     arguments = "arena", "--candidate", "easy", "--deals", "20", "--json", "--jobs"
     (_, [alone]), (_, [shared]) = whist(*arguments, "1"), whist(*arguments, "2")

@@ -3,11 +3,13 @@
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator
-from typing import Annotated, Any
+from collections.abc import Callable, Collection, Iterable, Iterator
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
 
 import typer
 
+from geduld.core.deals import LAST_DEAL
 from geduld.core.errors import GeduldError
 from geduld.core.game import Game
 from geduld.core.position import Position
@@ -16,7 +18,10 @@ from geduld.games import find_game
 from geduld.text import LANGUAGES
 from geduld.text.language import system_language
 
-REFUSED, WRONG_USAGE = 1, 2
+REFUSED, WRONG_USAGE, INTERRUPTED = 1, 2, 130
+_RANGE = re.compile(r"\s*(?:([0-9_]{1,14})\s*(?:\.\.|-|–)\s*)?([0-9_]{1,14})\s*")
+
+Input = TypeVar("Input")
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id or name.")]
 FileName = Annotated[
@@ -32,6 +37,9 @@ Language = Annotated[
 Settings = Annotated[
     list[str] | None,
     typer.Option("-o", "--option", metavar="NAME=VALUE", help="Set one of the game's options."),
+]
+DataFolder = Annotated[
+    Path | None, typer.Option("--data", metavar="DIR", help="Where games are kept.")
 ]
 
 
@@ -55,9 +63,22 @@ def chosen_game(name: str, settings: list[str] | None = None) -> Game:
 
 
 def chosen_language(lang: str | None) -> str:
-    if lang is not None and lang.lower() not in LANGUAGES:
-        raise typer.BadParameter(f"{lang!r} is none of {', '.join(LANGUAGES)}", param_hint="--lang")
-    return lang.lower() if lang else system_language()
+    return system_language() if lang is None else one_of(LANGUAGES, lang, "--lang")
+
+
+def one_of(known: Collection[str], word: str, flag: str) -> str:
+    if word.lower() not in known:
+        raise typer.BadParameter(f"{word!r} is none of {', '.join(known)}", param_hint=flag)
+    return word.lower()
+
+
+def deal_range(text: str) -> range:
+    match = _RANGE.fullmatch(text)
+    first, last = (int("0" + n.replace("_", "")) for n in match.groups("1")) if match else (0, 0)
+    if not 1 <= first <= last <= LAST_DEAL:
+        problem = f"{text!r} is not a range such as 1..1000, within 1..{LAST_DEAL}"
+        raise typer.BadParameter(problem, param_hint="--deals")
+    return range(first, last + 1)
 
 
 def print_json(value: Any) -> None:
@@ -94,13 +115,19 @@ def for_each_position(
     game: str | None = None,
     settings: list[str] | None = None,
 ) -> None:
-    """Answer each record as it comes. A refused one does not stop those after it."""
+    answer_each(positions_of(file, game, settings), answer, as_json)
+
+
+def answer_each(
+    inputs: Iterable[Input | GeduldError], answer: Callable[[Input], None], as_json: bool
+) -> None:
+    """Answer each input as it comes. A refused one does not stop those after it."""
     refused = False
-    for position in positions_of(file, game, settings):
+    for given in inputs:
         try:
-            if isinstance(position, GeduldError):
-                raise position
-            answer(position)
+            if isinstance(given, GeduldError):
+                raise given
+            answer(given)
         except GeduldError as error:
             report_refusal(error, as_json)
             refused = True

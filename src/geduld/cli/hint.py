@@ -15,6 +15,7 @@ from geduld.cli.common import (
     Settings,
     chosen_language,
     for_each_position,
+    one_of,
     print_json,
 )
 from geduld.core.position import Position
@@ -41,8 +42,7 @@ def hint(
     as_json: AsJson = False,
 ) -> None:
     """The next move and its reason; in a game with seats, what a bot in turn would do."""
-    if level not in LEVELS:
-        raise typer.BadParameter(f"{level!r} is none of {', '.join(LEVELS)}", param_hint="--level")
+    level = one_of(LEVELS, level, "--level")
     if not seconds >= 0:
         raise typer.BadParameter("it must be a number", param_hint="--seconds")
     language = "en" if as_json and lang is None else chosen_language(lang)

@@ -7,14 +7,15 @@ import typer
 
 from geduld.bots import LEVELS
 from geduld.cli.common import (
+    DataFolder,
     GameName,
     Language,
     Settings,
     chosen_game,
     chosen_language,
+    one_of,
     read_options,
 )
-from geduld.cli.serve import DataFolder
 from geduld.core.deals import LAST_DEAL
 
 
@@ -43,8 +44,7 @@ def play(
     from geduld.server.store.players import OWNER
 
     rules, language = chosen_game(game, settings), chosen_language(lang)
-    if level not in LEVELS:
-        raise typer.BadParameter(f"{level!r} is none of {', '.join(LEVELS)}", param_hint="--level")
+    level = one_of(LEVELS, level, "--level")
     with closing(Store(data_folder(data))) as store:
         own = stored.Settings.model_validate(store.players.settings(OWNER))
         screen = Screen(language if lang else own.language or language, own.pack)

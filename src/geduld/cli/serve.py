@@ -5,11 +5,11 @@ import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from geduld.cli.common import DataFolder
 from geduld.core.errors import GeduldError
 from geduld.text import Said, say
 from geduld.text.language import system_language
@@ -18,10 +18,6 @@ if TYPE_CHECKING:
     from socket import socket
 
     from geduld.server.store import Store
-
-DataFolder = Annotated[
-    Path | None, typer.Option("--data", metavar="DIR", help="Where games are kept.")
-]
 
 
 def serve(

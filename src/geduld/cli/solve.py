@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from geduld.cli.common import (
+    INTERRUPTED,
     REFUSED,
     AsJson,
     GameOfFile,
@@ -30,8 +31,6 @@ from geduld.games import find_game
 from geduld.solve.budget import DEFAULT_MEMORY, DEFAULT_SECONDS
 from geduld.solve.verdict import UNWINNABLE, WINNABLE, Result
 from geduld.text import Said, say
-
-_INTERRUPTED = 130
 
 
 def solve(
@@ -74,7 +73,7 @@ def solve(
                 count_one()
     except KeyboardInterrupt:
         # Another thread may be compiling, which can neither be stopped nor survive a tidy exit.
-        os._exit(_INTERRUPTED)
+        os._exit(INTERRUPTED)
     if refused:
         raise typer.Exit(REFUSED)
 

@@ -1,7 +1,6 @@
 """`geduld study`."""
 
 import math
-import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -11,15 +10,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from geduld.cli.common import (
+    INTERRUPTED,
     WRONG_USAGE,
     AsJson,
     GameName,
     Settings,
     chosen_game,
     complain,
+    deal_range,
     print_json,
 )
-from geduld.core.deals import LAST_DEAL
 from geduld.core.game import Game
 from geduld.solve.budget import DEFAULT_MEMORY, DEFAULT_SECONDS
 from geduld.text import Said, say
@@ -27,9 +27,6 @@ from geduld.text.language import system_language
 
 if TYPE_CHECKING:
     from geduld.solve.study.tally import Tally
-
-INTERRUPTED = 130
-_RANGE = re.compile(r"\s*(?:([0-9_]{1,14})\s*(?:\.\.|-|–)\s*)?([0-9_]{1,14})\s*")
 
 
 def study(
@@ -90,15 +87,6 @@ def study(
         from geduld.solve.study.plot import plot as draw
 
         draw(rules, tally, plot, language)
-
-
-def deal_range(text: str) -> range:
-    match = _RANGE.fullmatch(text)
-    first, last = (int("0" + n.replace("_", "")) for n in match.groups("1")) if match else (0, 0)
-    if not 1 <= first <= last <= LAST_DEAL:
-        problem = f"{text!r} is not a range such as 1..1000, within 1..{LAST_DEAL}"
-        raise typer.BadParameter(problem, param_hint="--deals")
-    return range(first, last + 1)
 
 
 def _check_usage(game: Game, seconds: float, out: Path | None, plot: Path | None) -> None:

@@ -1,11 +1,9 @@
 """`geduld whist solve`, `arena` and `train`."""
 
-import io
 import json
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -13,15 +11,14 @@ from typing import Annotated, Any, TypeVar
 import typer
 
 from geduld.bots import LEVELS
-from geduld.cli.common import REFUSED, AsJson, print_json, report_refusal
-from geduld.cli.study import deal_range
-from geduld.core.errors import BadRecord, GeduldError
+from geduld.cli.common import AsJson, answer_each, deal_range, one_of, print_json
+from geduld.core.errors import GeduldError
 from geduld.files import RefusedInput
-from geduld.files.json_values import Value, json_values
-from geduld.files.lines import Lines
+from geduld.files.json_values import Value
+from geduld.files.whist import read_questions
 from geduld.games.solo_whist import BIDS, call_name
 from geduld.solve.whist import solve_whist
-from geduld.text import Said, say
+from geduld.text import say
 from geduld.text.language import system_language
 
 Step = TypeVar("Step")
@@ -40,64 +37,21 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """Give the result of each position when all cards are seen and all play their best."""
-    refused = False
-    for value in _values_in(file):
+
+    def answer(question: Value) -> None:
         try:
-            result = _solved(value)
+            result = solve_whist(**question.content)
         except GeduldError as error:
-            report_refusal(error, as_json)
-            refused = True
-            continue
+            raise RefusedInput(question.line, error) from None
         if as_json:
             print_json({"made" if isinstance(result, bool) else "tricks": result})
         elif isinstance(result, bool):
-            print(
-                say(system_language(), "whist.misere_made" if result else "whist.beaten"),
-                flush=True,
-            )
+            print(say(language, "whist.misere_made" if result else "whist.beaten"), flush=True)
         else:
-            print(say(system_language(), "whist.tricks", tricks=result), flush=True)
-    if refused:
-        raise typer.Exit(REFUSED)
+            print(say(language, "whist.tricks", tricks=result), flush=True)
 
-
-def _values_in(file: str) -> Iterator[Value | RefusedInput]:
-    """Each value in a file ("-" is standard input) as soon as it has come, or why it is refused."""
-    with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
-        raw: Any = stream
-        lines = Lines(raw if isinstance(raw, io.BufferedReader) else io.BufferedReader(raw))
-        empty = True
-        while True:
-            try:
-                if (line := next(lines, None)) is None:
-                    break
-                for value in json_values(line, lines):
-                    empty = False
-                    yield value
-            except RefusedInput as refusal:
-                empty = False
-                yield refusal
-        if empty:
-            yield RefusedInput(1, Said("files.empty"))
-
-
-def _solved(value: Value | GeduldError) -> int | bool:
-    if isinstance(value, GeduldError):
-        raise value
-    try:
-        if not isinstance(value.content, dict):
-            raise BadRecord(Said("whist.error.object"))
-        given = {"trick": None} | value.content
-        if given.get("goal") == "none":
-            given.setdefault("trump", None)
-        names = ("hands", "trump", "leader", "side", "goal", "trick")
-        for name in names:
-            if name not in given:
-                raise BadRecord(Said("whist.error.missing", name=name))
-        question: dict[str, Any] = {name: given[name] for name in names}
-        return solve_whist(**question)
-    except GeduldError as error:
-        raise RefusedInput(value.line, error) from None
+    language = system_language()
+    answer_each(read_questions(file), answer, as_json)
 
 
 @app.command()
@@ -120,8 +74,8 @@ def arena(
     """Play bots against each other, and print the points a hand and how each contract fared."""
     from geduld.bots.whist.arena import Match, play_deals, summary
 
-    contracts = tuple(_one_of(BIDS, kind, "--only") for kind in only or ())
-    levels = _one_of(LEVELS, candidate, "--candidate"), _one_of(LEVELS, field, "--field")
+    contracts = tuple(one_of(BIDS, kind, "--only") for kind in only or ())
+    levels = one_of(LEVELS, candidate, "--candidate"), one_of(LEVELS, field, "--field")
     match, numbers = Match(*levels, seed, contracts), deal_range(deals)
     played = play_deals(match, numbers, jobs or os.cpu_count() or 1)
     report = summary(match, list(_tracked(played, "", len(numbers))))
@@ -154,12 +108,6 @@ def train(
         order = train_ordering(deals, _tracked)
         with out.open("wb") as stream:
             np.savez_compressed(stream, weights=order)
-
-
-def _one_of(known: Iterable[str], word: str, flag: str) -> str:
-    if word.lower() not in known:
-        raise typer.BadParameter(f"{word!r} is none of {', '.join(known)}", param_hint=flag)
-    return word.lower()
 
 
 def _tracked(steps: Iterable[Step], label: str, total: int | None = None) -> Iterable[Step]:

@@ -14,6 +14,11 @@ class RefusedInput(GeduldError):
         self.cause = BadRecord(cause) if isinstance(cause, Said) else cause
         super().__init__(Said("files.at_line", line=line, cause=self.cause.said))
 
+    @classmethod
+    def at(cls, line: int, error: GeduldError) -> "RefusedInput":
+        """The error at this line, unless it names a line already."""
+        return error if isinstance(error, RefusedInput) else cls(line, error)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return RefusedInput, (self.line, self.cause)
 

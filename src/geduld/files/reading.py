@@ -3,10 +3,11 @@
 import io
 import os
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
 from geduld.core.errors import BadRecord, GeduldError
 from geduld.core.position import Position
@@ -20,6 +21,9 @@ from geduld.text import Said
 LARGEST_FILE = 64 * MEGABYTE
 
 Options = Mapping[str, object] | None
+Found = TypeVar("Found")
+# Gives what begins on a line, and takes as many further lines as that needs.
+Reader = Callable[[Line, Lines], Iterable[Found]]
 
 
 def read_positions(
@@ -29,11 +33,7 @@ def read_positions(
 
     "-" is standard input. `game` and `options` are for what does not name its own.
     """
-    with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
-        if file != "-" and os.fstat(stream.fileno()).st_size > LARGEST_FILE:
-            yield BadRecord(Said("files.file_size", most=LARGEST_FILE // MEGABYTE))
-        else:
-            yield from _positions(stream, Given(game, options or {}, wanted=True))
+    return read_file(file, partial(_beginning_on, Given(game, options or {}, wanted=True)))
 
 
 def positions_in(
@@ -44,10 +44,20 @@ def positions_in(
     A record that names its game takes no notice of `options`, which the page always sends.
     """
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
-    return _positions(io.BytesIO(data), Given(game, options or {}))
+    return read_stream(io.BytesIO(data), partial(_beginning_on, Given(game, options or {})))
 
 
-def _positions(stream: BinaryIO, given: Given) -> Iterator[Position | GeduldError]:
+def read_file(file: str, reader: Reader[Found]) -> Iterator[Found | GeduldError]:
+    """Like `read_stream`, for a path; "-" is standard input."""
+    with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+        if file != "-" and os.fstat(stream.fileno()).st_size > LARGEST_FILE:
+            yield BadRecord(Said("files.file_size", most=LARGEST_FILE // MEGABYTE))
+        else:
+            yield from read_stream(stream, reader)
+
+
+def read_stream(stream: BinaryIO, reader: Reader[Found]) -> Iterator[Found | RefusedInput]:
+    """All that the reader finds, past comments and empty lines. A refusal stops nothing."""
     raw: Any = stream
     lines = Lines(stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(raw))
     empty = True
@@ -56,7 +66,7 @@ def _positions(stream: BinaryIO, given: Given) -> Iterator[Position | GeduldErro
             line = next(lines, None)
             if line is None:
                 break
-            for found in () if is_filler(line) else _beginning_on(line, lines, given):
+            for found in () if is_filler(line) else reader(line, lines):
                 empty = False
                 yield found
         except RefusedInput as refusal:
@@ -66,7 +76,7 @@ def _positions(stream: BinaryIO, given: Given) -> Iterator[Position | GeduldErro
         yield RefusedInput(1, Said("files.empty"))
 
 
-def _beginning_on(line: Line, lines: Lines, given: Given) -> Iterator[Position | GeduldError]:
+def _beginning_on(given: Given, line: Line, lines: Lines) -> Iterator[Position | GeduldError]:
     if is_json(line):
         for value in json_values(line, lines):
             yield _from_value(value, given) if isinstance(value, Value) else value
@@ -74,7 +84,7 @@ def _beginning_on(line: Line, lines: Lines, given: Given) -> Iterator[Position |
         try:
             yield read_cards(line, lines, given)
         except GeduldError as error:
-            yield _placed(error, line.number)
+            yield RefusedInput.at(line.number, error)
     elif given.game and line.text.strip(' \t"#').isdecimal():
         yield _from_value(Value(line.number, {"deal": line.text.strip(' \t"#')}), given)
     else:
@@ -85,8 +95,4 @@ def _from_value(value: Value, given: Given) -> Position | GeduldError:
     try:
         return read_record(value.content, value.line, given)
     except GeduldError as error:
-        return _placed(error, value.line)
-
-
-def _placed(error: GeduldError, line: int) -> RefusedInput:
-    return error if isinstance(error, RefusedInput) else RefusedInput(line, error)
+        return RefusedInput.at(value.line, error)

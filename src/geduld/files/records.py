@@ -44,7 +44,7 @@ def read_record(content: object, line: int, given: Given) -> Position:
         raise BadRecord(Said("error.record_type"))
     record = _known_keys(content)
     for key in record.keys() & {"format", "deal"}:
-        record[key] = _number(record[key])
+        record[key] = whole_number(record[key])
     binding = given.options and (given.wanted or "game" not in record)
     if given.game:
         record.setdefault("game", given.game)
@@ -56,7 +56,7 @@ def read_record(content: object, line: int, given: Given) -> Position:
     if (deck := _words_of(record.get("deck"), line)) is not None:
         record["deck"] = " ".join(read_pack(deck, game.cards, line))
     if isinstance(setup := record.get("setup"), dict) and not record.keys() & {"deal", "deck"}:
-        record["setup"] = {name.lower(): _pile(cards, line) for name, cards in setup.items()}
+        record["setup"] = {name.lower(): pile_spelled(cards, line) for name, cards in setup.items()}
     moves = record.get("moves", [])
     if isinstance(moves, str | list):
         record["moves"] = list(map(_move, words(moves) if isinstance(moves, str) else moves))
@@ -78,10 +78,11 @@ def _suggest_key(content: dict[str, Any]) -> None:
 
 
 def _trimmed(value: object) -> object:
-    return value.strip() if isinstance(value, str) else _number(value)
+    return value.strip() if isinstance(value, str) else whole_number(value)
 
 
-def _number(value: object) -> object:
+def whole_number(value: object) -> object:
+    """7 for 7.0 or "7"; anything else stays as it is."""
     if isinstance(value, float) and value.is_integer():
         return int(value)
     match = _NUMBER.fullmatch(value) if isinstance(value, str) else None
@@ -104,7 +105,8 @@ def _words_of(cards: object, line: int) -> list[Word] | None:
     return [Word(line, text) for text in words(cards)] if isinstance(cards, str) else None
 
 
-def _pile(cards: object, line: int) -> object:
+def pile_spelled(cards: object, line: int) -> object:
+    """A string or a list of cards in their one spelling; anything else stays as it is."""
     given = _words_of(cards, line)
     return cards if given is None else " ".join(map(read_card, given))
 

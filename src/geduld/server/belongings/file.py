@@ -6,17 +6,18 @@ Nothing here touches the store, so that workers can do the reading.
 import io
 import json
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, PositiveInt, TypeAdapter, ValidationError
 
 from geduld.core.errors import BadRecord, GeduldError
 from geduld.core.history import Entry
 from geduld.core.position import Position
-from geduld.files.card_lines import is_filler, is_json
+from geduld.files.card_lines import is_json
 from geduld.files.errors import RefusedInput
 from geduld.files.json_values import Value, json_values
-from geduld.files.lines import Lines
+from geduld.files.lines import Line, Lines
+from geduld.files.reading import read_stream
 from geduld.files.records import Given, read_record
 from geduld.games.records import MOST_MOVES
 from geduld.server.scene import Json
@@ -89,7 +90,7 @@ def take_apart(data: bytes) -> Contents:
     """Raises if this is no export at all, or one from a newer Geduld."""
     header: Value | None = None
     games, faults = [], []
-    for found in _values(data):
+    for found in read_stream(io.BytesIO(data), _values_from):
         if isinstance(found, RefusedInput):
             faults.append(found)
         elif isinstance(found.content, dict) and _MARK in found.content:
@@ -112,19 +113,10 @@ def take_apart(data: bytes) -> Contents:
     return Contents(settings, games, faults, announced if type(announced) is int else None)
 
 
-def _values(data: bytes) -> Iterator[Value | RefusedInput]:
-    raw: Any = io.BytesIO(data)
-    lines = Lines(io.BufferedReader(raw))
-    while True:
-        try:
-            if (line := next(lines, None)) is None:
-                return
-            if is_json(line):
-                yield from json_values(line, lines)
-            elif not is_filler(line):
-                yield RefusedInput(line.number, Said("belongings.error.no_saved"))
-        except RefusedInput as refusal:
-            yield refusal
+def _values_from(line: Line, lines: Lines) -> Iterator[Value | RefusedInput]:
+    if not is_json(line):
+        raise RefusedInput(line.number, Said("belongings.error.no_saved"))
+    return json_values(line, lines)
 
 
 def _check_version(header: Value) -> None:
@@ -157,7 +149,7 @@ def check_games(games: Sequence[tuple[int, str]]) -> list[Checked | RefusedInput
         try:
             results.append(_checked(json.loads(text), line))
         except GeduldError as error:
-            results.append(error if isinstance(error, RefusedInput) else RefusedInput(line, error))
+            results.append(RefusedInput.at(line, error))
     return results
 
 
