@@ -64,6 +64,21 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
+/** @typedef {[label: string, icon: IconName | null, action: () => unknown]} MenuEntry */
+
+/** A dialog of buttons, each of which closes it before it acts.
+ * @param {string} title @param {MenuEntry[]} entries @param {import("./dom.js").Child} [above] */
+export function openMenu(title, entries, above) {
+  const buttons = entries.map(([label, picture, action]) =>
+    button(label, picture, () => {
+      dialog.close();
+      return action();
+    }),
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(title, above, h("div", { class: "menu" }, ...buttons));
+}
+
 /** Offers a link for copying. The clipboard is closed to pages on a plain home network.
  * @param {string} title @param {string} link */
 export function linkToCopy(title, link) {

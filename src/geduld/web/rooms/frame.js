@@ -1,11 +1,11 @@
 // What lies round the cards of Solo Whist and Families Apart: bars, menu, hints and waiting.
 
-import { button, linkButton, openDialog, shareDialog } from "../lib/controls.js";
+import { button, openDialog, openMenu, shareDialog } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
-import { gameName, t } from "../lib/texts.js";
+import { t } from "../lib/texts.js";
 import { openSettings } from "../settings/dialog.js";
-import { rulesPanel } from "../table/rules-panel.js";
+import { surround } from "../table/surround.js";
 import { invitation } from "./invitation.js";
 import { houseRules } from "./lobby.js";
 import { oneOf, paces, redraw, remembered } from "./parts.js";
@@ -33,22 +33,20 @@ export class Frame {
   constructor(client, stage, shortcuts) {
     this.client = client;
     this.shortcuts = shortcuts;
-    const { panel, opener } = rulesPanel(client.room.game.id);
-    shortcuts.add("r", t("page.rules"), () => opener.click());
-    const menu = { class: "button quiet narrowing", "data-action": "menu" };
-    const header = h(
-      "header",
-      { class: "bar" },
-      linkButton(t("table.games"), "back", "/", "quiet narrowing"),
-      h("h1", {}, h("span", {}, gameName(client.room.game.id)), this.subtitle),
-      this.gauges,
-      opener,
-      button(t("table.menu"), "menu", () => this.#openMenu(), menu),
-    );
     this.tools.append(this.#watching);
     this.strips.append(this.#waiting, this.#hint);
-    const main = h("main", {}, stage, this.strips);
-    document.body.prepend(h("div", { class: "table shared" }, header, main, panel, this.tools));
+    const table = surround({
+      game: client.room.game.id,
+      subtitle: this.subtitle,
+      gauges: this.gauges,
+      menu: () => this.#openMenu(),
+      cards: stage,
+      strips: this.strips,
+      tools: this.tools,
+      shortcuts,
+    });
+    table.classList.add("shared");
+    document.body.prepend(table);
 
     const myTurn = () =>
       Boolean(client.room.play?.turn) && client.room.play?.turn === client.room.play?.seat;
@@ -168,23 +166,14 @@ export class Frame {
       [true, t("keys.title"), "keys", () => this.shortcuts.list()],
       [me !== null || hosts, t("room.leave"), "close", () => leaveTable(client)],
     ];
-    const buttons = entries.map(
-      ([shown, label, picture, action]) =>
-        Boolean(shown) &&
-        button(label, picture, () => {
-          dialog.close();
-          return action();
-        }),
-    );
     const setPace = (/** @type {string} */ to) => {
       remembered("pace", to);
       client.ask("pace", { pace: to });
     };
-    /** @type {HTMLDialogElement} */
-    const dialog = openDialog(
+    openMenu(
       t("table.menu"),
+      entries.filter(([shown]) => shown).map(([, ...entry]) => entry),
       (me !== null || hosts) && oneOf("room.pace", paces, pace, setPace),
-      h("div", { class: "menu" }, ...buttons),
     );
   }
 }

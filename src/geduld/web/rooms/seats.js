@@ -1,7 +1,7 @@
 // Who sits where: a guest takes a seat here, and the host moves, frees and fills them.
 
 import { api } from "../lib/api.js";
-import { button, openDialog } from "../lib/controls.js";
+import { button, openDialog, openMenu } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
 import { counted, t } from "../lib/texts.js";
@@ -92,29 +92,27 @@ export function sitForm(client, label = t("room.sit")) {
 /** What the host can do with one chair. @param {Client} client @param {number} chair */
 function changeSeat(client, chair) {
   const { chairs, race, phase, me } = client.room;
-  /** @param {string} label @param {string} type @param {object} fields */
-  const entry = (label, type, fields) =>
-    button(label, null, () => {
-      dialog.close();
-      client.ask(type, { chair, ...fields });
-    });
+  /** @type {(label: string, type: string, fields: object) => import("../lib/controls.js").MenuEntry} */
+  const entry = (label, type, fields) => [
+    label,
+    null,
+    () => client.ask(type, { chair, ...fields }),
+  ];
   const bots = race
     ? []
     : levels.filter((bot) => chairs[chair].person || chairs[chair].bot !== bot);
   const others = [...chairs.keys()].filter((n) => n !== chair && !race && phase !== "playing");
+  const freeing = t(chair === me ? "room.stand_up" : "room.make_free");
   const entries = [
     ...bots.map((bot) =>
       entry(t("room.give_bot", { level: t(`room.level.${bot}`) }), "fill", { bot }),
     ),
-    !isFree(chairs[chair]) &&
-      entry(t(chair === me ? "room.stand_up" : "room.make_free"), "fill", { bot: null }),
+    ...(isFree(chairs[chair]) ? [] : [entry(freeing, "fill", { bot: null })]),
     ...others.map((other) =>
       entry(t("room.swap", { number: other + 1, name: client.name(other) }), "swap", { other }),
     ),
   ];
-  const title = t("room.seat_of", { number: chair + 1, name: client.name(chair) });
-  /** @type {HTMLDialogElement} */
-  const dialog = openDialog(title, h("div", { class: "menu" }, ...entries));
+  openMenu(t("room.seat_of", { number: chair + 1, name: client.name(chair) }), entries);
 }
 
 /** Asks first. @param {Client} client */

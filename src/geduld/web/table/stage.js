@@ -1,10 +1,10 @@
 // The frame of a table at which no saved game is played: a lesson, or a past game.
 
-import { button, linkButton } from "../lib/controls.js";
+import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { gameName, t } from "../lib/texts.js";
-import { rulesPanel } from "./rules-panel.js";
 import { Shortcuts } from "./shortcuts.js";
+import { surround } from "./surround.js";
 
 export class Stage {
   tools = h("nav", { class: "tools bar", "aria-label": t("table.tools") });
@@ -17,19 +17,18 @@ export class Stage {
    * @param {HTMLElement} felt @param {HTMLElement} strip Stands between the felt and the tools.
    */
   constructor(game, subtitle, back, felt, strip) {
-    const { panel, opener } = rulesPanel(game);
-    this.shortcuts.add("r", t("page.rules"), () => opener.click());
-    const header = h(
-      "header",
-      { class: "bar" },
-      linkButton(back[0], "back", back[1], "quiet narrowing"),
-      h("h1", {}, h("span", {}, gameName(game)), h("small", {}, subtitle)),
-      this.#gauges,
-      opener,
-    );
-    const main = h("main", {}, felt, h("div", { class: "strips" }, strip));
+    const table = surround({
+      game,
+      subtitle: h("small", {}, subtitle),
+      back,
+      gauges: this.#gauges,
+      cards: felt,
+      strips: h("div", { class: "strips" }, strip),
+      tools: this.tools,
+      shortcuts: this.shortcuts,
+    });
     document.title = `${subtitle} · ${gameName(game)} · Geduld`;
-    document.body.prepend(h("div", { class: "table" }, header, main, panel, this.tools));
+    document.body.prepend(table);
   }
 
   /**

@@ -1,20 +1,20 @@
 // A patience at the table: the felt, the bars round it, and the line to the server.
 
 import { Felt } from "../felt/felt.js";
-import { button, linkButton, openDialog, shareDialog } from "../lib/controls.js";
+import { button, openMenu, shareDialog } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { notify } from "../lib/notices.js";
 import { settings } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
-import { gameName, t } from "../lib/texts.js";
+import { t } from "../lib/texts.js";
 import { openSettings } from "../settings/dialog.js";
 import { Gauges } from "./gauges.js";
 import { dealAnew, openNewDeal } from "./new-deal.js";
 import { Result } from "./result.js";
-import { rulesPanel } from "./rules-panel.js";
 import { runButton } from "./runner.js";
 import { Session } from "./session.js";
 import { Shortcuts } from "./shortcuts.js";
+import { surround } from "./surround.js";
 
 /** @import {IconName} from "../lib/icons.js" */
 /** @import {State} from "./session.js" */
@@ -30,7 +30,7 @@ import { Shortcuts } from "./shortcuts.js";
 
 /** Fires "step" when the player undoes, redoes or restarts. */
 export class Table extends EventTarget {
-  /** Entries of the menu. @type {[label: string, icon: IconName, action: () => unknown][]} */
+  /** Entries of the menu. @type {import("../lib/controls.js").MenuEntry[]} */
   menu = [];
   /** Strips between the felt and the tools, such as the result. */
   strips = h("div", { class: "strips" });
@@ -57,7 +57,16 @@ export class Table extends EventTarget {
     this.strips.append(this.result.element);
     this.#addTools();
     this.#addMenu();
-    this.element = this.#frame();
+    this.element = surround({
+      game: game.id,
+      subtitle: deal !== null && h("small", {}, t("table.deal", { number: deal })),
+      gauges: this.gauges.element,
+      menu: () => this.#openMenu(),
+      cards: this.felt.element,
+      strips: this.strips,
+      tools: this.tools,
+      shortcuts: this.shortcuts,
+    });
     this.#listen();
   }
 
@@ -146,44 +155,11 @@ export class Table extends EventTarget {
   }
 
   #openMenu() {
-    /** @type {typeof this.menu} */
-    const entries = [
+    openMenu(t("table.menu"), [
       ...this.menu,
       [t("page.settings"), "settings", openSettings],
       [t("keys.title"), "keys", () => this.shortcuts.list()],
-    ];
-    const choose = (/** @type {() => unknown} */ action) => () => {
-      dialog.close();
-      return action();
-    };
-    const buttons = entries.map(([label, picture, action]) =>
-      button(label, picture, choose(action)),
-    );
-    /** @type {HTMLDialogElement} */
-    const dialog = openDialog(t("table.menu"), h("div", { class: "menu" }, ...buttons));
-  }
-
-  #frame() {
-    const { panel, opener } = rulesPanel(this.game.id);
-    const number = this.deal !== null && h("small", {}, t("table.deal", { number: this.deal }));
-    this.shortcuts.add("r", t("page.rules"), () => opener.click());
-    const header = h(
-      "header",
-      { class: "bar" },
-      linkButton(t("table.games"), "back", "/", "quiet narrowing"),
-      h("h1", {}, h("span", {}, gameName(this.game.id)), number),
-      this.gauges.element,
-      opener,
-      button(t("table.menu"), "menu", () => this.#openMenu(), { class: "button quiet narrowing" }),
-    );
-    return h(
-      "div",
-      { class: "table" },
-      header,
-      h("main", {}, this.felt.element, this.strips),
-      panel,
-      this.tools,
-    );
+    ]);
   }
 
   #listen() {
