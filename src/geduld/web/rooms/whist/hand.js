@@ -98,8 +98,8 @@ export class Hand {
       End: all.at(-1),
       m: playable.find((button) => all.indexOf(button) > at) ?? playable[0],
     };
-    const goal = !event.ctrlKey && !event.metaKey && !event.altKey && goals[event.key];
-    if (!goal) return;
+    const goal = goals[event.key] ?? goals[event.key.toLowerCase()];
+    if (!goal || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     goal.focus();
   }
