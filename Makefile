@@ -9,6 +9,7 @@ play: .venv/played
 
 test: .venv/developed
 	$(BIN)/python -m tests.get_chromium
+	@$(BIN)/python -m compileall -q src
 	$(BIN)/python -m pytest -n auto --dist worksteal
 
 test-peers: .venv/developed

@@ -54,5 +54,5 @@ def system_chromium():
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-def launch_chromium(playwright):
-    return playwright.chromium.launch(executable_path=system_chromium(), args=QUIET)
+def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(executable_path=system_chromium(), args=[*QUIET, *flags])

@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.painting import UNPAINTED
 from tests.running import Server, launch_chromium
+
+FEWER_PROCESSES = ["--in-process-gpu"]
 
 expect.set_options(timeout=20_000)
 
@@ -24,7 +27,7 @@ def own_server(tmp_path):
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_chromium(playwright, *FEWER_PROCESSES)
 
 
 @pytest.fixture
@@ -42,6 +45,7 @@ def new_page(browser, server):
         context = browser.new_context(viewport=viewport, **defaults | settings)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on("console", note_violation)
+        context.add_init_script(UNPAINTED)
         contexts.append(context)
         return context.new_page()
 

@@ -1,6 +1,5 @@
 """Plays a patience through the page, as a person would: by taps, drags or keys."""
 
-from importlib.resources import files
 from urllib.parse import urlencode
 
 import geduld
@@ -8,12 +7,17 @@ from geduld.core.assist import automatic_moves
 from geduld.core.game import spell
 from geduld.core.moves import parse_move
 
-AXE = files("axe_playwright_python") / "axe.min.js"
-
-# Once the table is at rest: a point at which each of these cards can be seen and touched.
-_POINTS = """async (spots) => {
+# For the start of a script: waits until the last move has been answered and shown.
+AT_REST = """
   const felt = document.querySelector("[data-status]");
-  while (felt.ariaBusy === "true") await new Promise((done) => setTimeout(done, 1));
+  while (felt.ariaBusy === "true")
+    await new Promise((done) => {
+      const watch = new MutationObserver(() => done(watch.disconnect()));
+      watch.observe(felt, {attributeFilter: ["aria-busy"]});
+    });"""
+
+# A point at which each of these cards can be seen and touched.
+_POINTS = """async (spots) => { AT_REST
   return spots.map(([pile, place]) => {
     const element = document.querySelector(`[data-pile="${pile}"]`);
     const card = [...element.querySelectorAll(".card")].at(place) ?? element;
@@ -24,7 +28,7 @@ _POINTS = """async (spots) => {
     }
     throw new Error(`card ${place} of ${pile} cannot be reached`);
   });
-}"""
+}""".replace("AT_REST", AT_REST)
 
 _SHOWN = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
   [pile.dataset.pile, [...pile.querySelectorAll(".card")].map((c) => c.dataset.card ?? null)]))"""
@@ -41,28 +45,22 @@ def set_settings(page, **settings):
     assert page.request.patch("/api/settings", data=settings).ok
 
 
-def accessibility_faults(page):
-    page.evaluate(AXE.read_text("utf-8"))
-    found = page.evaluate("axe.run()")["violations"]
-    return [(fault["id"], node["html"][:200]) for fault in found for node in fault["nodes"]]
-
-
 class Player:
-    """Opens a record's deal, and follows the game with a referee of its own."""
+    """Opens a record's deal, and follows the game with a referee of its own.
 
-    def __init__(self, page, record, url="", **settings):
+    With `played`, the record's moves have been made already, and not on the page.
+    """
+
+    def __init__(self, page, record, url="", played=False, **settings):
         self.page = page
-        self.position = geduld.load(record | {"moves": []})
+        self.position = geduld.load(record if played else record | {"moves": []})
         self.felt = page.locator("[data-status]")
         if not url:
             set_settings(page, **{"autoplay": False} | settings)
-        page.goto(url + address(record))
-        self.rest()
-
-    def skip_to_the_end_of(self, record):
-        """Opens a game in its middle, without playing up to there on the page."""
-        self.page.goto(self.page.request.post("/api/files", data=record).json()["link"])
-        self.position = geduld.load(record)
+        if played:
+            page.goto(page.request.post("/api/files", data=record).json()["link"])
+        else:
+            page.goto(url + address(record))
         self.rest()
 
     def rest(self):

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 import geduld
 from geduld.games import find_game
 from geduld.solve.deals import graded_deals
-from tests.browser.player import Player, accessibility_faults, set_settings
+from tests.browser.accessibility import accessibility_faults
+from tests.browser.player import Player, set_settings
 
 COMPILING = 180_000  # the first search may have to compile its kernel
 BAKER = {"game": "baker", "deal": 1, "options": {"spaces": "any"}}
@@ -59,8 +60,10 @@ def test_the_lamp_follows_the_game_and_one_tap_leads_back(page):
     page.get_by_label("A lamp").check()
     page.keyboard.press("Escape")
     expect(page.locator(".lamp")).to_have_text("Can still be won")
-    player.play_all(RUINOUS)
-    expect(page.locator(".lamp")).to_have_text("Can no longer be won", timeout=COMPILING)
+    # Further moves only then, or each of them would have another worker compile the search.
+    for moves in (RUINOUS[:1], RUINOUS[1:]):
+        player.play_all(moves)
+        expect(page.locator(".lamp")).to_have_text("Can no longer be won", timeout=COMPILING)
     page.click("[data-action=back]")
     expect(page.locator(".lamp")).to_have_text("Can still be won")
     expect(page.locator(".advice")).to_contain_text("Your next move lost it")
@@ -75,6 +78,7 @@ def test_the_review_steps_through_the_game_without_changing_it(new_page):
     expect(review).to_contain_text("Move 1 lost the game", timeout=COMPILING)
     expect(review).to_contain_text("Better:")
     assert not accessibility_faults(page)
+    expect(page.locator(".strips > :visible")).to_have_count(1)
     page.get_by_role("button", name="One move later").click()
     expect(review).to_contain_text("Your move 2")
     assert [player.shown()[cell] for cell in ("c1", "c2")] == [["6S"], []]

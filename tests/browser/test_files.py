@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 import geduld
 from geduld.files.board import board_text
-from tests.browser.player import Player, accessibility_faults
+from tests.browser.accessibility import accessibility_faults
+from tests.browser.player import Player
 from tests.support import cases
 
 DROP = """([text, name]) => {

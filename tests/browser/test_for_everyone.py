@@ -6,17 +6,28 @@ from playwright.sync_api import expect
 import geduld
 from geduld.core.moves import parse_move
 from geduld.text import say
-from tests.browser.player import Player, accessibility_faults, finishes_itself
+from tests.browser.accessibility import THEMES, accessibility_faults
+from tests.browser.painting import painted
+from tests.browser.player import AT_REST, Player, finishes_itself
 from tests.browser.test_every_game import GAMES, MISFITS, PLAYED_OUT
 
 FREECELL = {"game": "freecell", "deal": 1}
 
-FOCUS = """async () => {
-  const felt = document.querySelector("[data-status]");
-  while (felt.ariaBusy === "true") await new Promise((done) => setTimeout(done, 1));
+FOCUS = """() => {
   const pile = document.activeElement.closest("[data-pile]");
   return [pile.dataset.pile, [...pile.querySelectorAll(".card")].indexOf(document.activeElement)];
 }"""
+
+# M goes round all that can be played, or all the places for the card in hand. It is pressed from
+# within the page, since a game takes hundreds of presses.
+PRESS_M_UNTIL = """async ([pile, place]) => { AT_REST
+  for (let presses = 0; presses < 60; presses++) {
+    const [atPile, atPlace] = (FOCUS)();
+    if (atPile === pile && [-1, atPlace].includes(place)) return;
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "m", bubbles: true}));
+  }
+  throw new Error(`the keyboard does not reach ${pile}`);
+}""".replace("AT_REST", AT_REST).replace("FOCUS", FOCUS)
 
 # The least height, in pixels, of each open card's rank and of its best suit sign, counting
 # only those that no other card covers.
@@ -29,16 +40,6 @@ INDEX_SIZES = """() => [...document.querySelectorAll("[data-card]:not(.buried)")
 })"""
 
 
-def focus_on(page, pile, place):
-    """M goes round all that can be played, or all the places for the card in hand."""
-    for _ in range(60):
-        at_pile, at_place = page.evaluate(FOCUS)
-        if at_pile == pile and place in (-1, at_place):
-            return
-        page.keyboard.press("m")
-    raise AssertionError(f"the keyboard does not reach {pile}")
-
-
 def play_by_keys(player, move):
     page, position = player.page, player.position
     gesture = next(iter(position.game.gestures(position.board, parse_move(move))), None)
@@ -47,7 +48,7 @@ def play_by_keys(player, move):
         page.keyboard.press("p")
     for pile, place in [gesture[:2], (gesture.target, -1)] if gesture else []:
         if pile:
-            focus_on(page, pile, place)
+            page.evaluate(PRESS_M_UNTIL, [pile, place])
             page.keyboard.press("Enter")
     player.position = position.play(move)
 
@@ -78,6 +79,8 @@ def test_arrows_reach_every_pile_and_moves_are_announced(page):
     for key in ("ArrowDown", "a"):
         page.keyboard.press(key)
     expect(page.get_by_role("log")).to_contain_text("Six of spades to Cell 1.")
+    page.keyboard.press("m")
+    expect(page.locator(":focus")).to_have_accessible_name("nine of clubs")
     page.keyboard.press("?")
     expect(page.get_by_role("dialog")).to_contain_text("Undo")
 
@@ -125,27 +128,34 @@ def with_the_longest_piles(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_large_print_is_at_least_14_pixels_on_a_tablet(page, game):
     record = with_the_longest_piles(game)
-    player = Player(page, record, large=True, language="de", hand="left")
-    player.skip_to_the_end_of(record)
-    assert page.evaluate(MISFITS) == []
-    assert min(page.evaluate(INDEX_SIZES))[0] >= 14
+    Player(page, record, played=True, large=True, language="de", hand="left")
+    with painted(page):
+        assert page.evaluate(MISFITS) == []
+        assert min(page.evaluate(INDEX_SIZES))[0] >= 14
 
 
-@pytest.mark.parametrize("theme", ["felt", "light", "dark", "contrast"])
-def test_axe_finds_no_fault(page, theme):
-    player = Player(page, {"game": "eight_packets", "deal": 5}, theme=theme)
+def test_axe_finds_no_fault_in_any_theme(page):
+    player = Player(page, {"game": "eight_packets", "deal": 5}, theme="contrast")
+    expect(page.locator("html")).to_have_attribute("data-theme", "contrast")
     player.play_all(player.position.legal_moves()[:1])
     page.get_by_role("button", name="Rules").click()
     page.wait_for_selector(".manual")
-    faults = accessibility_faults(page)
+    faults = accessibility_faults(page, THEMES)
     for key in ("n", "?"):
         page.keyboard.press(key)
         page.wait_for_selector("dialog")
-        faults += accessibility_faults(page)
+        faults += accessibility_faults(page, THEMES)
         page.keyboard.press("Escape")
     for path, ready in (("/rules/bridge", ".manual"), ("/", ".tile")):
         page.goto(path)
         page.wait_for_selector(ready)
-        faults += accessibility_faults(page)
+        faults += accessibility_faults(page, THEMES)
     page.get_by_role("button", name="Settings").click()
-    assert faults + accessibility_faults(page) == []
+    assert faults + accessibility_faults(page, THEMES) == []
+
+
+def test_axe_would_find_a_faint_text_in_each_theme(page):
+    page.goto("/nowhere")
+    page.locator("h1").evaluate("(heading) => { heading.style.opacity = 0.2 }")
+    found = [(rule, theme) for rule, theme, _ in accessibility_faults(page, THEMES)]
+    assert found == [("color-contrast", theme) for theme in THEMES]

@@ -101,8 +101,7 @@ def test_counting_runs_by_itself_calling_each_card(new_page):
 def test_a_blocked_game_says_so(page):
     record = next(r for r in cases("positions/canfield.jsonl") if blocked(geduld.load(r)))
     *before, last = next(p for p in positions_of(record) if blocked(p)).moves
-    player = Player(page, record)
-    player.skip_to_the_end_of(record | {"moves": before})
+    player = Player(page, record | {"moves": before}, played=True)
     expect(page.locator(".result")).to_be_hidden()
     player.play_all([last])
     expect(page.locator(".result")).to_contain_text("blocked")

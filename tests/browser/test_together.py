@@ -9,24 +9,11 @@ from playwright.sync_api import expect
 
 import geduld
 from geduld.bots import choose
-from tests.browser.player import Player, accessibility_faults
+from tests.browser.accessibility import assert_for_everyone
+from tests.browser.player import Player
 
 PHONE = (390, 844)
 NAMES = ["Oma Gertrud", "مريم", "<b>Bo</b>", "李明"]
-
-SMALL_CONTROLS = """() => [...document.querySelectorAll("button, .button, select, label")]
-  .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
-  .map((each) => each.outerHTML)"""
-
-CONTRAST_IN_OTHER_THEMES = """async () => {
-  const faults = [];
-  for (const theme of ["light", "dark", "contrast", "felt"]) {
-    document.documentElement.dataset.theme = theme;
-    const found = theme === "felt" ? [] : (await axe.run({runOnly: "color-contrast"})).violations;
-    faults.push(...found.flatMap((fault) => fault.nodes.map((node) => [theme, node.html])));
-  }
-  return faults;
-}"""
 
 # Draws and discards whenever it is this seat's turn, until the game is over.
 PLAY_ON = """() => {
@@ -40,13 +27,6 @@ PLAY_ON = """() => {
   }).observe(felt, {attributeFilter: ["data-version"]});
   press();
 }"""
-
-
-def assert_for_everyone(page):
-    assert accessibility_faults(page) == []
-    assert page.evaluate(CONTRAST_IN_OTHER_THEMES) == []
-    assert page.evaluate(SMALL_CONTROLS) == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def gather(pages, url, before_start=lambda page: None):
@@ -170,6 +150,11 @@ def test_a_hand_with_bots_by_keyboard_with_a_hint_and_a_review(new_page):
             page.wait_for_selector(
                 f"[data-version$='{position.move_count + 1:03}'] .own-hand :focus"
             )
+            if len(position.board["h1"]) == 13:  # M is also understood with Caps Lock
+                first = page.get_attribute(".own-hand :focus", "data-card")
+                page.keyboard.press("M")
+                expect(page.locator(".own-hand :focus")).not_to_have_attribute("data-card", first)
+                page.keyboard.press("ArrowLeft")
             if len(position.board["h1"]) == 2:
                 page.keyboard.press("h")
                 expect(page.locator(".own-hand .pointed")).to_have_attribute(

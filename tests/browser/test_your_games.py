@@ -2,27 +2,16 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import geduld
-from tests.browser.player import accessibility_faults
+from tests.browser.accessibility import accessibility_faults, assert_for_everyone
 from tests.support import CASES
 
 EXPORT = CASES / "exports" / "version_1.jsonl"
 
-SMALL_CONTROLS = """() => [...document.querySelectorAll("a, button, input[type=range]")]
-  .filter((each) => each.checkVisibility() && !each.closest(".own-hand"))
-  .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
-  .map((each) => each.outerHTML.slice(0, 100))"""
-OTHER_CONTRASTS = """async () => {
-  const faults = [];
-  for (const theme of ["felt", "light", "contrast"]) {
-    document.documentElement.dataset.theme = theme;
-    const { violations } = await axe.run({ runOnly: ["color-contrast"] });
-    faults.push(...violations.flatMap(({ nodes }) => nodes.map(({ html }) => [theme, html])));
-  }
-  return faults;
-}"""
+CONTROLS = ":is(a, button, input[type=range]):not(.own-hand *)"
 
 
 def with_games(page):
@@ -78,6 +67,7 @@ def test_import_export_move_and_delete(new_page):
 
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Delete everything").click()
+    assert_for_everyone(page, CONTROLS)
     page.keyboard.press("Enter")
     assert page.request.get("/api/belongings").json() == {"games": 4}
     page.get_by_role("button", name="Delete everything").click()
@@ -101,7 +91,17 @@ def test_every_screen_is_accessible_in_every_theme_on_a_phone(new_page):
     for address, ready in screens.items():
         page.goto(address)
         page.wait_for_selector(ready)
-        assert accessibility_faults(page) == [], address
-        assert page.evaluate(OTHER_CONTRASTS) == [], address
-        assert page.evaluate(SMALL_CONTROLS) == [], address
-        assert page.evaluate("document.documentElement.scrollWidth") == 390, address
+        assert_for_everyone(page, CONTROLS)
+
+
+@pytest.mark.parametrize("reach", ["here", "network", "none"])
+def test_the_dialog_for_another_device_is_accessible(new_page, reach):
+    def as_far_as_wanted(route):
+        route.fulfill(json=route.fetch().json() | {"reach": reach})
+
+    page = new_page((390, 844))
+    page.route("**/api/belongings/ticket", as_far_as_wanted)
+    page.goto("/my-games")
+    page.get_by_role("button", name="Show the code").click()
+    page.wait_for_selector("dialog .qr-code" if reach == "network" else "dialog")
+    assert_for_everyone(page, CONTROLS)
