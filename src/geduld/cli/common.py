@@ -34,7 +34,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one line a res
 Language = Annotated[
     str | None, typer.Option("--lang", metavar="de|en|es", help="The system's if left out.")
 ]
-Settings = Annotated[
+GameOptions = Annotated[
     list[str] | None,
     typer.Option("-o", "--option", metavar="NAME=VALUE", help="Set one of the game's options."),
 ]
@@ -43,20 +43,20 @@ DataFolder = Annotated[
 ]
 
 
-def read_options(settings: list[str] | None) -> dict[str, str]:
-    options = {}
-    for setting in settings or ():
-        name, equals, value = setting.partition("=")
+def read_options(options: list[str] | None) -> dict[str, str]:
+    values = {}
+    for option in options or ():
+        name, equals, value = option.partition("=")
         if not equals:
-            raise typer.BadParameter(f"{setting!r} is not NAME=VALUE", param_hint="-o")
-        options[name.strip().lower()] = value.strip()
-    return options
+            raise typer.BadParameter(f"{option!r} is not NAME=VALUE", param_hint="-o")
+        values[name.strip().lower()] = value.strip()
+    return values
 
 
-def chosen_game(name: str, settings: list[str] | None = None) -> Game:
+def chosen_game(name: str, options: list[str] | None = None) -> Game:
     """The game named on the command line. A wrong name or option is wrong usage."""
     try:
-        return find_game(name, read_options(settings))
+        return find_game(name, read_options(options))
     except GeduldError as error:
         complain(error)
         raise typer.Exit(WRONG_USAGE) from None
@@ -101,11 +101,11 @@ def report_refusal(error: GeduldError, as_json: bool) -> None:
 
 
 def positions_of(
-    file: str, game: str | None, settings: list[str] | None
+    file: str, game: str | None, options: list[str] | None
 ) -> Iterator[Position | GeduldError]:
     """What a file holds, read with `--game` and `-o`."""
-    game_id = chosen_game(game, settings).id if game else None
-    return read_positions(file, game_id, read_options(settings))
+    game_id = chosen_game(game, options).id if game else None
+    return read_positions(file, game_id, read_options(options))
 
 
 def for_each_position(
@@ -113,9 +113,9 @@ def for_each_position(
     as_json: bool,
     answer: Callable[[Position], None],
     game: str | None = None,
-    settings: list[str] | None = None,
+    options: list[str] | None = None,
 ) -> None:
-    answer_each(positions_of(file, game, settings), answer, as_json)
+    answer_each(positions_of(file, game, options), answer, as_json)
 
 
 def answer_each(

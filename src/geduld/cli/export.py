@@ -10,7 +10,7 @@ from geduld.cli.common import (
     AsJson,
     FileName,
     GameOfFile,
-    Settings,
+    GameOptions,
     for_each_position,
     print_json,
 )
@@ -31,7 +31,7 @@ def export(
         Form, typer.Option("--as", case_sensitive=False, help="What to write.")
     ] = Form.RECORD,
     game: GameOfFile = None,
-    settings: Settings = None,
+    options: GameOptions = None,
     as_json: AsJson = False,
 ) -> None:
     """Write each position as a clean record, or as a board for Freecell Solver."""
@@ -50,4 +50,4 @@ def export(
         print("\n" * bool(flags_written) + text, end="", flush=True)
         flags_written.append(flags)
 
-    for_each_position(file, as_json, write, game, settings)
+    for_each_position(file, as_json, write, game, options)

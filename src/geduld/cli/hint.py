@@ -11,8 +11,8 @@ from geduld.cli.common import (
     AsJson,
     FileName,
     GameOfFile,
+    GameOptions,
     Language,
-    Settings,
     chosen_language,
     for_each_position,
     one_of,
@@ -37,7 +37,7 @@ def hint(
     seed: Annotated[int | None, typer.Option(help="Fixes the samples of unseen cards.")] = None,
     seconds: Annotated[float, typer.Option(min=0, help="For the search of each record.")] = 5,
     game: GameOfFile = None,
-    settings: Settings = None,
+    options: GameOptions = None,
     lang: Language = None,
     as_json: AsJson = False,
 ) -> None:
@@ -68,7 +68,7 @@ def hint(
         else:
             print(reason, flush=True)
 
-    for_each_position(file, as_json, answer, game, settings)
+    for_each_position(file, as_json, answer, game, options)
 
 
 def _from_a_search(position: Position, known: Known, seconds: float, seed: int) -> Hint:

@@ -9,8 +9,8 @@ from geduld.bots import LEVELS
 from geduld.cli.common import (
     DataFolder,
     GameName,
+    GameOptions,
     Language,
-    Settings,
     chosen_game,
     chosen_language,
     one_of,
@@ -25,7 +25,7 @@ def play(
         int | None, typer.Option(min=1, max=LAST_DEAL, metavar="N", help="A deal's number.")
     ] = None,
     new: Annotated[bool, typer.Option("--new", help="Start anew, and resume nothing.")] = False,
-    settings: Settings = None,
+    options: GameOptions = None,
     level: Annotated[
         str, typer.Option(metavar="|".join(LEVELS), help="The bots', in a game with seats.")
     ] = "club",
@@ -39,18 +39,18 @@ def play(
     """Play in the terminal. Your games are the same as at the table in the browser."""
     from geduld.cli.terminal.dialogue import Dialogue, Preferences, dealt, unfinished
     from geduld.cli.terminal.screen import Screen
-    from geduld.server import settings as stored
+    from geduld.server.settings import Settings
     from geduld.server.store import Store, data_folder
     from geduld.server.store.players import OWNER
 
-    rules, language = chosen_game(game, settings), chosen_language(lang)
+    rules, language = chosen_game(game, options), chosen_language(lang)
     level = one_of(LEVELS, level, "--level")
     with closing(Store(data_folder(data))) as store:
-        own = stored.Settings.model_validate(store.players.settings(OWNER))
+        own = Settings.model_validate(store.players.settings(OWNER))
         screen = Screen(language if lang else own.language or language, own.pack)
         if autoplay is None:
             # A program that sends moves must not find some of them made already.
             autoplay = own.autoplay and screen.at_keyboard
-        saved = None if new else unfinished(store.games, rules, set(read_options(settings)), deal)
+        saved = None if new else unfinished(store.games, rules, set(read_options(options)), deal)
         saved = saved or dealt(store.games, rules, deal)
         Dialogue(screen, store.games, saved, Preferences(autoplay, own.fair, level)).run()

@@ -1,11 +1,18 @@
 """`geduld replay`."""
 
-from geduld.cli.common import AsJson, FileName, GameOfFile, Settings, for_each_position, print_json
+from geduld.cli.common import (
+    AsJson,
+    FileName,
+    GameOfFile,
+    GameOptions,
+    for_each_position,
+    print_json,
+)
 from geduld.core.position import Position
 
 
 def replay(
-    file: FileName, game: GameOfFile = None, settings: Settings = None, as_json: AsJson = False
+    file: FileName, game: GameOfFile = None, options: GameOptions = None, as_json: AsJson = False
 ) -> None:
     """Check each record, and show the position that it leads to."""
 
@@ -15,4 +22,4 @@ def replay(
         else:
             print(position, end="\n\n", flush=True)
 
-    for_each_position(file, as_json, show, game, settings)
+    for_each_position(file, as_json, show, game, options)

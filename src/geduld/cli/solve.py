@@ -16,8 +16,8 @@ from geduld.cli.common import (
     REFUSED,
     AsJson,
     GameOfFile,
+    GameOptions,
     Language,
-    Settings,
     chosen_game,
     chosen_language,
     positions_of,
@@ -44,7 +44,7 @@ def solve(
         int | None, typer.Option(min=1, max=LAST_DEAL, help="The deal to solve of GAME.")
     ] = None,
     game: GameOfFile = None,
-    settings: Settings = None,
+    options: GameOptions = None,
     seconds: Annotated[float, typer.Option(min=0, help="For each record.")] = DEFAULT_SECONDS,
     jobs: Annotated[int | None, typer.Option(min=1, help="All cores if left out.")] = None,
     memory: Annotated[int, typer.Option(min=16, metavar="MB", help="For each job.")] = (
@@ -59,7 +59,7 @@ def solve(
     if not seconds >= 0:
         raise typer.BadParameter("it must be a number", param_hint="--seconds")
     language, refused = chosen_language(lang), False
-    answers = solve_all(_positions(source, deal, game, settings), seconds, jobs, memory << 20)
+    answers = solve_all(_positions(source, deal, game, options), seconds, jobs, memory << 20)
     try:
         with closing(answers), _progress(source, deal, language) as count_one:
             for position, answer in answers:
@@ -79,15 +79,15 @@ def solve(
 
 
 def _positions(
-    source: str, deal: int | None, game: str | None, settings: list[str] | None
+    source: str, deal: int | None, game: str | None, options: list[str] | None
 ) -> Iterable[Position | GeduldError]:
     if deal is not None:
         if game is not None or source == "-":
             raise typer.BadParameter("it goes with GAME, not with a file", param_hint="--deal")
-        return [begin(chosen_game(source, settings), deal)]
+        return [begin(chosen_game(source, options), deal)]
     if source != "-" and not Path(source).exists() and _is_game(source):
         raise typer.BadParameter(f"say which deal of {source} to solve", param_hint="--deal")
-    return positions_of(source, game, settings)
+    return positions_of(source, game, options)
 
 
 def _is_game(name: str) -> bool:

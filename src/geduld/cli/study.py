@@ -14,7 +14,7 @@ from geduld.cli.common import (
     WRONG_USAGE,
     AsJson,
     GameName,
-    Settings,
+    GameOptions,
     chosen_game,
     complain,
     deal_range,
@@ -34,7 +34,7 @@ def study(
     deals: Annotated[
         str, typer.Option(metavar="FIRST..LAST", help="The deal numbers; N alone is 1..N.")
     ] = "1..1000",
-    settings: Settings = None,
+    options: GameOptions = None,
     fair: Annotated[
         bool, typer.Option("--fair", help="Play without seeing the hidden cards.")
     ] = False,
@@ -65,7 +65,7 @@ def study(
     from geduld.solve.study.run import Workers, run_study
     from geduld.solve.study.trial import Study
 
-    rules, numbers, language = chosen_game(game, settings), deal_range(deals), system_language()
+    rules, numbers, language = chosen_game(game, options), deal_range(deals), system_language()
     _check_usage(rules, seconds, out, plot)
     workers: AbstractContextManager[Workers]
     if scheduler is None:
