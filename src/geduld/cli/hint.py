@@ -11,10 +11,11 @@ from geduld.cli.common import (
     AsJson,
     FileName,
     GameOfFile,
+    GameOptions,
     Language,
-    Settings,
     chosen_language,
     for_each_position,
+    one_of,
     print_json,
 )
 from geduld.core.position import Position
@@ -36,13 +37,12 @@ def hint(
     seed: Annotated[int | None, typer.Option(help="Fixes the samples of unseen cards.")] = None,
     seconds: Annotated[float, typer.Option(min=0, help="For the search of each record.")] = 5,
     game: GameOfFile = None,
-    settings: Settings = None,
+    options: GameOptions = None,
     lang: Language = None,
     as_json: AsJson = False,
 ) -> None:
     """The next move and its reason; in a game with seats, what a bot in turn would do."""
-    if level not in LEVELS:
-        raise typer.BadParameter(f"{level!r} is none of {', '.join(LEVELS)}", param_hint="--level")
+    level = one_of(LEVELS, level, "--level")
     if not seconds >= 0:
         raise typer.BadParameter("it must be a number", param_hint="--seconds")
     language = "en" if as_json and lang is None else chosen_language(lang)
@@ -68,7 +68,7 @@ def hint(
         else:
             print(reason, flush=True)
 
-    for_each_position(file, as_json, answer, game, settings)
+    for_each_position(file, as_json, answer, game, options)
 
 
 def _from_a_search(position: Position, known: Known, seconds: float, seed: int) -> Hint:

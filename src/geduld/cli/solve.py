@@ -12,11 +12,12 @@ from typing import Annotated
 import typer
 
 from geduld.cli.common import (
+    INTERRUPTED,
     REFUSED,
     AsJson,
     GameOfFile,
+    GameOptions,
     Language,
-    Settings,
     chosen_game,
     chosen_language,
     positions_of,
@@ -31,8 +32,6 @@ from geduld.solve.budget import DEFAULT_MEMORY, DEFAULT_SECONDS
 from geduld.solve.verdict import UNWINNABLE, WINNABLE, Result
 from geduld.text import Said, say
 
-_INTERRUPTED = 130
-
 
 def solve(
     source: Annotated[
@@ -45,7 +44,7 @@ def solve(
         int | None, typer.Option(min=1, max=LAST_DEAL, help="The deal to solve of GAME.")
     ] = None,
     game: GameOfFile = None,
-    settings: Settings = None,
+    options: GameOptions = None,
     seconds: Annotated[float, typer.Option(min=0, help="For each record.")] = DEFAULT_SECONDS,
     jobs: Annotated[int | None, typer.Option(min=1, help="All cores if left out.")] = None,
     memory: Annotated[int, typer.Option(min=16, metavar="MB", help="For each job.")] = (
@@ -60,7 +59,7 @@ def solve(
     if not seconds >= 0:
         raise typer.BadParameter("it must be a number", param_hint="--seconds")
     language, refused = chosen_language(lang), False
-    answers = solve_all(_positions(source, deal, game, settings), seconds, jobs, memory << 20)
+    answers = solve_all(_positions(source, deal, game, options), seconds, jobs, memory << 20)
     try:
         with closing(answers), _progress(source, deal, language) as count_one:
             for position, answer in answers:
@@ -74,21 +73,21 @@ def solve(
                 count_one()
     except KeyboardInterrupt:
         # Another thread may be compiling, which can neither be stopped nor survive a tidy exit.
-        os._exit(_INTERRUPTED)
+        os._exit(INTERRUPTED)
     if refused:
         raise typer.Exit(REFUSED)
 
 
 def _positions(
-    source: str, deal: int | None, game: str | None, settings: list[str] | None
+    source: str, deal: int | None, game: str | None, options: list[str] | None
 ) -> Iterable[Position | GeduldError]:
     if deal is not None:
         if game is not None or source == "-":
             raise typer.BadParameter("it goes with GAME, not with a file", param_hint="--deal")
-        return [begin(chosen_game(source, settings), deal)]
+        return [begin(chosen_game(source, options), deal)]
     if source != "-" and not Path(source).exists() and _is_game(source):
         raise typer.BadParameter(f"say which deal of {source} to solve", param_hint="--deal")
-    return positions_of(source, game, settings)
+    return positions_of(source, game, options)
 
 
 def _is_game(name: str) -> bool:
