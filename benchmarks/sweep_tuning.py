@@ -59,12 +59,13 @@ def tune(game, options, aim, seconds, positions):
     for deal in count(FIRST_DEAL):
         left = 1 - (time.process_time() - began) / seconds
         if left <= 0:
-            return tuple(map(round, weights))
+            break
         position = geduld.start(game, deal=deal, **options)
         change = [step * chance.choice((-1, 1)) for step in steps]
         worse = max(-2, min(loss(position, change, 1) - loss(position, change, -1), 2))
         pace = 0.1 * (left + 0.1) * worse
         weights = [one - pace * by for one, by in zip(weights, change, strict=True)]
+    return tuple(map(round, weights))
 
 
 def main():

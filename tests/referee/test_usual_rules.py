@@ -38,7 +38,7 @@ def sizes(position, kind):
         ("fan", {}, ["7S 9C 4S", "8H 8S 5D"]),
         ("little_napoleon", {}, ["9C JC 2C TS KD", "4S 5S AS 8D 6H"]),
         ("great_napoleon", {}, ["3S", "4D"]),
-        ("spider", {"suits": 4}, ["#3S #3C #QS #9D #KH 7H", "#4D #2H #5D #2S #TD JC"]),
+        ("spider", {"suits": 4}, ["#3S #3C #6H #JC #3D AH", "#4D #5D #JD #JC #7S 4D"]),
     ],
 )
 def test_a_deal_number_keeps_its_cards(game, options, first_columns):
@@ -139,8 +139,9 @@ def test_little_napoleons_first_card_home_decides_the_direction():
 
 
 def test_little_napoleons_rows_reserves_and_cell():
-    position = table("little_napoleon", t1="KH", t2="AH", t3="2D", r1="2H", r2="4D 3D")
+    position = little(t1="5H", t2="6H", t3="2D", r1="7H", r2="4D 3D")
     assert {"t1-t2", "t2-t1", "r1-t2", "r1-t4", "r2-t3"} <= set(position.legal_moves())
+    assert {"t1-t2", "t2-t1"} <= set(little(t1="KH", t2="AH").legal_moves())
     assert refusal(position, "t3-r2") == "not_built_on"
     position = position.play("t3-c1")
     assert refusal(position, "c1-t3") == "cell_locked"
@@ -161,7 +162,7 @@ def test_great_napoleon_while_dealing():
 def test_great_napoleon_builds_both_ways_and_gathers_from_the_right():
     position = table("great_napoleon", t1="5C 7H", t2="8H", t10="KS", t11="2D AS")
     assert {"t1-t2", "t2-t1", "t1-t3"} <= set(position.legal_moves())
-    assert refusal(position, "t11-t10") == "one_apart"
+    assert refusal(position, "t11-t10") == "higher_or_lower"
     position = position.play("redeal")
     assert [pile(position, f"t{number}") for number in range(1, 7)] == "2D AS KS 8H 5C 7H".split()  # noqa: SIM905
     assert refusal(position.play("redeal"), "redeal") == "no_passes_left"

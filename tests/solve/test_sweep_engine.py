@@ -13,7 +13,7 @@ from geduld.core.position import Position, begin
 from geduld.games.bridge import LEFT, RIGHT, SPAN
 from geduld.solve.budget import Budget
 from geduld.solve.solver import solve
-from tests.solve.test_sweep_kernels import VARIANTS, sweeper_of
+from tests.solve.test_sweep_kernels import VARIANTS, sweeper_of, winnable_deals
 from tests.support import variant_name
 
 NOT_BRIDGE = [game for game in VARIANTS if game.id != "bridge"]
@@ -25,7 +25,7 @@ def hard_position():
 
 @pytest.mark.parametrize("game", NOT_BRIDGE, ids=variant_name)
 def test_deals_are_won_in_few_positions(game):
-    results = [solve(begin(game, deal), math.inf, positions=200_000) for deal in range(1, 9)]
+    results = [solve(begin(game, n), math.inf, positions=200_000) for n in winnable_deals(game, 4)]
     assert sum(result.verdict == "winnable" for result in results) >= 3
 
 

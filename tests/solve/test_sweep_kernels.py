@@ -1,7 +1,6 @@
 """The kernels of the sweep search restate the rules; here they are held against the referee."""
 
 import random
-from functools import cache
 
 import numpy as np
 import pytest
@@ -10,8 +9,7 @@ from hypothesis import strategies as st
 
 from geduld.core.position import begin
 from geduld.games import GAMES
-from geduld.solve.budget import Budget
-from geduld.solve.fair import play_out
+from geduld.solve.deals import graded_deals, shipped_line
 from geduld.solve.kernels import eighteen_fans
 from geduld.solve.kernels.sweep_rules import MOST_MOVES, NO_MOVE, WON
 from geduld.solve.searches import has_pile_kernel, searcher_of
@@ -26,11 +24,13 @@ def sweeper_of(game):
     return searcher_of(game.id)
 
 
-@cache
+def winnable_deals(game, count):
+    return graded_deals(game)["winnable"][:count]
+
+
 def good_play(game, deal):
-    """Random play never gets far, so positions are taken from the best line of a short search."""
-    found = sweeper_of(game).search(begin(game, deal), Budget(positions=60_000))
-    return found.line or found.best_line or play_out(begin(game, deal)).moves
+    """Random play never gets far, so positions are taken from the shipped wins."""
+    return shipped_line(begin(game, deal).origin)
 
 
 def steps(position):
@@ -72,8 +72,9 @@ def check_against_referee(position):
 
 @pytest.mark.parametrize("game", VARIANTS, ids=variant_name)
 @settings(max_examples=25, deadline=None, derandomize=True, database=None)
-@given(deal=st.integers(1, 4), percent=st.integers(0, 100), seed=st.integers(0, 1 << 30))
-def test_moves_and_their_results_are_the_referees(game, deal, percent, seed):
+@given(which=st.integers(0, 3), percent=st.integers(0, 100), seed=st.integers(0, 1 << 30))
+def test_moves_and_their_results_are_the_referees(game, which, percent, seed):
+    deal = winnable_deals(game, 4)[which]
     line, chance = good_play(game, deal), random.Random(seed)
     position = begin(game, deal).play_all(line[: len(line) * percent // 100])
     for _ in range(6):

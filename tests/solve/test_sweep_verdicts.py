@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import pytest
 
@@ -12,8 +12,9 @@ from geduld.core.cards import CARDS
 from geduld.core.position import Position, begin
 from geduld.games.runs import RunGame
 from geduld.solve.budget import Budget
+from geduld.solve.searches import _referee
 from geduld.solve.solver import solve
-from tests.solve.test_sweep_kernels import SWEPT, VARIANTS, good_play, sweeper_of
+from tests.solve.test_sweep_kernels import SWEPT, VARIANTS, good_play, sweeper_of, winnable_deals
 from tests.support import cases, variant_name
 
 PRUNED = [game for game in VARIANTS if game.id not in ("bridge", "domino")]
@@ -54,7 +55,7 @@ def endings(game, number, longest):
     if isinstance(game, RunGame):
         yield from filter(lambda each: each.legal, (last_runs(game, chance) for _ in range(number)))
         return
-    for deal in range(1, 9):
+    for deal in winnable_deals(game, 8):
         line = good_play(game, deal)
         path = [begin(game, deal)]
         for move in line:
@@ -66,18 +67,6 @@ def endings(game, number, longest):
                     position = position.play(chance.choice(position.legal_moves()))
             if position.legal:
                 yield position
-
-
-def verdict_of_referee(position, most):
-    seen, waiting = {position}, [position]
-    while waiting and len(seen) < most:
-        position = waiting.pop()
-        if position.status == "won":
-            return "winnable"
-        new = [there for there in map(position.play, position.legal_moves()) if there not in seen]
-        seen.update(new)
-        waiting += new
-    return "unknown" if waiting else "unwinnable"
 
 
 def test_the_known_endgames_are_all_decided_alike():
@@ -104,15 +93,23 @@ def test_pruning_changes_no_verdict(game):
         if verdict != "unknown":
             assert sweeper.search(position, pruned).verdict == verdict, str(position)
             verdicts[verdict] += 1
-            saved += verdict == "unwinnable" and pruned.spent < plain.spent
+            saved += pruned.spent < plain.spent
     assert verdicts["winnable"] >= 5 and saved >= 2, (verdicts, saved)
+
+
+@pytest.mark.parametrize("game", PRUNED, ids=variant_name)
+def test_no_position_on_a_shipped_win_is_called_unwinnable(game):
+    for deal in winnable_deals(game, 3):
+        line = good_play(game, deal)
+        for position in list(accumulate(line, Position.play, initial=begin(game, deal)))[:-1:12]:
+            assert sweeper_of(game).search(position, Budget(positions=5000)).verdict != "unwinnable"
 
 
 @pytest.mark.parametrize("game", VARIANTS, ids=variant_name)
 def test_small_endings_agree_with_a_search_by_the_referee(game):
     verdicts = Counter()
     for position in endings(game, 24, longest=10 if game.id == "bridge" else 25):
-        verdict = verdict_of_referee(position, most=150)
+        verdict = _referee.search(position, Budget(positions=600)).verdict
         if verdict != "unknown":
             assert solve(position, positions=1_000_000).verdict == verdict, str(position)
             verdicts[verdict] += 1

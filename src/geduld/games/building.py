@@ -73,7 +73,7 @@ def beside_in_suit(board: Board, sources: Iterable[str], targets: Iterable[str])
 
 def refuse_beside_in_suit(card: Card, under: Card, round_corner: bool = False) -> Said | None:
     if abs(under.rank - card.rank) not in ((1, KING - ACE) if round_corner else (1,)):
-        return Said("refused.one_apart")
+        return Said("refused.higher_or_lower")
     return Said("refused.same_suit") if card.suit != under.suit else None
 
 

@@ -42,7 +42,7 @@ FANS, END = 4, 22
 NOTES = ()
 KINGS_FILL = OPTION
 LEFT, KNOT, BURIED, EMPTY = range(WEIGHTS, WEIGHTS + 4)
-TUNING = Tuning((8, 12, 2, 6), depths=5, fair_weights=(16, 0, 0, 0), fair_effort=400)
+TUNING = Tuning((8, 12, 2, 6), depths=5, fair_weights=(16, 0, 0, 0), fair_effort=600)
 STAGES = 3 * 13
 
 

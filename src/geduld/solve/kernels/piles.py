@@ -110,7 +110,7 @@ def lower_in_suit(card: int) -> int:
 def carry(state: State, source: int, at: int, size: int, target: int) -> None:
     """Move cards from any place in one pile to the top of another."""
     while size:
-        some, held = min(size, 8), 0
+        some, held = min(size, 8), np.int64(0)
         for index in range(some):
             held |= np.int64(state[at + index]) << 8 * index
         # Unsigned places need no test for counting from the end, and so move as a block.

@@ -102,8 +102,9 @@ class PileSweeper(Sweeper):
         states[1] = state
         nodes = np.zeros((len(states), glance.WIDTH), np.int32)
         slots = np.zeros(2 << len(states).bit_length(), np.int32)
-        scratch = states, states.view(np.int64), nodes, slots, np.empty(MOST_MOVES, np.int64)
-        node, choices = glance.glance(*self.rules, deal, *scratch, effort, to_deal), []
+        words, moves = states.view(np.int64), np.empty(MOST_MOVES, np.int64)
+        node = glance.glance(*self.rules, deal, states, words, nodes, slots, moves, effort, to_deal)
+        choices = []
         while node > 1:
             choices.append(int(nodes[node, glance.MOVE]))
             node = nodes[node, glance.PARENT]

@@ -91,8 +91,10 @@ function shelf(title, kind, items) {
 function folded(items) {
   if (items.length <= 4) return items;
   const rest = items.slice(3);
+  for (const item of rest) item.classList.add("folded");
   const unfold = () => {
-    more.replaceWith(...rest);
+    more.remove();
+    for (const item of rest) item.classList.remove("folded");
     rest[0].querySelector("a")?.focus();
   };
   /** @type {HTMLElement} */
@@ -101,7 +103,7 @@ function folded(items) {
     { class: "more" },
     button(t("library.more", { count: rest.length }), null, unfold, { class: "button quiet" }),
   );
-  return [...items.slice(0, 3), more];
+  return [...items, more];
 }
 
 /** @param {Begun} game */
@@ -129,6 +131,7 @@ function begun({ id, game, link, moves, seconds }) {
 /** Hides the games that no name of theirs finds, and tells whether any is left.
  * @param {HTMLElement} main @param {Listed[]} games @param {string} query */
 function filter(main, games, query) {
+  main.classList.toggle("searched", Boolean(query));
   const matches = (/** @type {string} */ name) => plain(name).includes(plain(query));
   const found = games.filter((game) => game.spellings.some(matches)).map((game) => game.id);
   for (const item of main.querySelectorAll("li"))
