@@ -1,52 +1,44 @@
-"""The solver against its targets, on one core, with Freecell Solver as the peer in the same run.
+"""The solver on one core: against Freecell Solver in the same run, and on each patience's deals.
 
-    python benchmarks/solver.py [GAME ...] [--deals N] [--seconds S]
+    python -m benchmarks.solver [GAME ...] [--deals N] [--seconds S]
 
 Times are CPU time without start-up. The peer is Debian's freecell-solver-bin.
 """
 
 import argparse
-import importlib
 import math
 import os
 import shutil
+import statistics
 import subprocess
 import time
 from collections import Counter
 
-from rich.console import Console
-from rich.table import Table
-
 import geduld
+from geduld.core.position import begin
+from geduld.games import patiences
 from geduld.solve.budget import Budget
-from geduld.solve.solver import warm
+from geduld.solve.searches import searcher_of
 
 PEER = "freecell-solver-range-parallel-solve"
 COMPLETE = ["-g", "bakers_game", "-to", "01ABCDE", "-sp", "r:tf"]
-# Options, deals, the peer's flags, and the most time as a share of the peer's
+# The deals and the peer's flags
 RACES = {
-    "baker": [
-        ({"spaces": "any"}, 1000, COMPLETE, 0.5),
-        ({"spaces": "kings"}, 1000, [*COMPLETE, "--empty-stacks-filled-by", "kings"], 0.5),
-    ],
-    "freecell": [({"spaces": "any"}, 32_000, ["-l", "lg"], 2)],
+    "baker-any": (1000, COMPLETE),
+    "baker-kings": (1000, [*COMPLETE, "--empty-stacks-filled-by", "kings"]),
+    "freecell-any": (32_000, ["-l", "lg"]),
 }
-# Deals, what is counted, and the least percentage
-SHARES = {
-    **dict.fromkeys(
-        ("counting", "roll_call", "eight_packets", "prisoner"), (10_000, "decided", 100)
-    ),
-    "canfield": (500, "decided", 98),
-    **dict.fromkeys(("domino", "gallery", "crucifix", "eighteen_fans"), (100, "decided", 85)),
-    "nasty_eleven": (100, "won", 80),
-    "aribert": (100, "won", 45),
+# Each game is measured with its default options on 100 deals, apart from these.
+DEALS = {
+    **dict.fromkeys(("counting", "roll_call-book", "eight_packets", "prisoner"), 1000),
+    "canfield-top_or_whole": 500,
+    "klondike-3-unlimited": 500,
+    "fan-none-2": 1000,
+    "little_napoleon": 1000,
+    "spider-2": 100,
+    "spider-4": 100,
+    "bridge-false": 10,
 }
-SHORTENED = ("baker", "freecell", "canfield", "domino")
-
-
-def searcher(game):
-    warm(game)
-    return importlib.import_module(f"geduld.solve.searches.{game}")
 
 
 def peers_seconds(deals, flags):
@@ -58,100 +50,66 @@ def peers_seconds(deals, flags):
     return sum(after[2:4]) - sum(before[2:4]) or math.nan
 
 
-def race(game, options, deals, flags, most):
+def race(game, deals, flags):
     """From a position to the verdict and its line as moves. Dealing is timed apart."""
-    search, verdicts, lost = searcher(game).search, Counter(), []
-    dealing = searching = positions = 0
+    search, verdicts = searcher_of(game.id).search, Counter()
+    dealing = searching = 0
     for deal in range(1, deals + 1):
         began = time.process_time()
-        position = geduld.start(game, deal, **options)
+        position = begin(game, deal)
         dealt = time.process_time()
-        verdict = search(position, budget := Budget(60)).verdict
+        verdicts[search(position, Budget(60)).verdict] += 1
         dealing, searching = dealing + dealt - began, searching + time.process_time() - dealt
-        positions += budget.spent
-        verdicts[verdict] += 1
-        lost += [deal] * (verdict == "unwinnable")
     peer = peers_seconds(deals, flags)
-    met = not verdicts["unknown"] and searching <= most * peer
-    if game == "freecell":
-        met = met and lost == [11982] * (deals >= 11982)
-    measured = (
-        f"{verdicts['unknown']} undecided, {len(lost)} lost; {searching:.2f} s against "
-        f"{peer:.2f} s: {searching / peer:.2f} ({(searching + dealing) / peer:.2f} with dealing); "
-        f"{positions / deals:,.0f} positions a deal"
-    )
-    return f"{game}, {options['spaces']}", deals, f"all decided, {most} of the peer", measured, met
+    counts = [f"{deals:,}", verdicts["unwinnable"], verdicts["unknown"]]
+    ratios = [f"{searching / peer:.2f}", f"{(searching + dealing) / peer:.2f}"]
+    return [*counts, f"{searching:.2f} s", f"{peer:.2f} s", *ratios]
 
 
-def share(game, deals, counted, least, seconds):
-    warm(game)
-    verdicts, longest, began = Counter(), 0, time.process_time()
+def share(game, deals, seconds):
+    """A win's time includes shortening its line, and the referee's replay."""
+    searcher_of(game.id)
+    verdicts, times, lengths = Counter(), [], []
     for deal in range(1, deals + 1):
-        position, start = geduld.start(game, deal), time.process_time()
+        position, began = begin(game, deal), time.process_time()
         # The limit is on CPU time, so that a busy machine gives the same figures.
-        result = geduld.solve(
-            position,
-            math.inf,
-            cancelled=lambda stop=start + seconds: time.process_time() > stop,
-            shorten=False,
-        )
+        end = began + seconds
+        result = geduld.solve(position, math.inf, cancelled=lambda at=end: time.process_time() > at)
         verdicts[result.verdict] += 1
-        longest = max(longest, time.process_time() - start)
-    good = verdicts["winnable"] + (verdicts["unwinnable"] if counted == "decided" else 0)
-    measured = (
-        f"{good / deals:.1%} ({verdicts['winnable']} won, {verdicts['unwinnable']} lost); "
-        f"mean {(time.process_time() - began) / deals * 1000:,.1f} ms, longest {longest:.3f} s"
-    )
-    target = f"{least}% {counted}, {seconds:g} s a deal"
-    return game, deals, target, measured, 100 * good >= least * deals
+        if result.line:
+            times.append(time.process_time() - began)
+            lengths.append(len(result.line))
+    counts = [verdicts[name] for name in ("winnable", "unwinnable", "unknown")]
+    if not times:
+        return [f"{deals:,}", *counts, "", ""]
+    took = f"{1000 * statistics.median(times):,.0f} ms"
+    return [f"{deals:,}", *counts, took, statistics.median_low(lengths)]
 
 
-def shortening(game, deals):
-    module = searcher(game)
-    general = importlib.import_module("geduld.solve.shorten").shorten
-    spent, lengths = 0, []
-    for deal in range(1, deals + 1):
-        position = geduld.start(game, deal)
-        if line := module.search(position, Budget(positions=200_000)).line:
-            began = time.process_time()
-            short = getattr(module, "shorten", general)(position, line, math.inf)
-            assert position.play_all(short).status == "won"
-            spent += time.process_time() - began
-            lengths.append((len(line), len(short)))
-    lines = max(len(lengths), 1)
-    before, after = (sum(pair[side] for pair in lengths) / lines for side in (0, 1))
-    measured = f"{spent / lines * 1000:.1f} ms; {before:.0f} moves become {after:.0f}"
-    return f"{game}: shorten, replay", deals, "10 ms a line", measured, 0 < spent <= 0.01 * lines
-
-
-def rows(game, deals, seconds):
-    for options, usual, flags, most in RACES.get(game, ()):
-        yield race(game, options, deals or usual, flags, most)
-    if game in SHARES:
-        usual, counted, least = SHARES[game]
-        yield share(game, deals or usual, counted, least, seconds)
-    if game in SHORTENED:
-        yield shortening(game, min(deals or 200, 200))
+def show(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
 def main():
-    known = [*RACES, *SHARES]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", metavar="GAME", help=f"of {', '.join(known)}")
+    parser.add_argument("games", nargs="*", metavar="GAME", help="ids; all patiences if none")
     parser.add_argument("--deals", type=int, help="deals 1 to N, in place of each row's number")
     parser.add_argument("--seconds", type=float, default=5, help="for each deal")
-    arguments = parser.parse_args()
-    if unknown := set(arguments.games) - set(known):
-        parser.error(f"no target for {', '.join(sorted(unknown))}")
-    table = Table("work", "deals", "target", "measured", "met")
-    with Console(stderr=True).status("") as status:
-        for game in arguments.games or known:
-            status.update(game)
-            for work, deals, target, measured, met in rows(
-                game, arguments.deals, arguments.seconds
-            ):
-                table.add_row(work, f"{deals:,}", target, measured, "yes" if met else "no")
-    Console().print(table)
+    given = parser.parse_args()
+    if unknown := set(given.games) - {game.id for game in patiences()}:
+        parser.error(f"no patience has the id {min(unknown)}")
+    games = [game for game in patiences() if game.id in (given.games or [game.id])]
+
+    show("game", "deals", "lost", "unknown", "time", "peer", "ratio", "with dealing in Python")
+    for game in (game for game in games if game.variant in RACES):
+        deals, flags = RACES[game.variant]
+        show(f"`{game.variant}`", *race(game, given.deals or deals, flags))
+    print()
+    show("game", "deals", "winnable", "unwinnable", "unknown", "median win", "its moves")
+    for game in games:
+        if game.variant in DEALS or game.options == type(game)().options:
+            deals = given.deals or DEALS.get(game.variant, 100)
+            show(f"`{game.variant}`", *share(game, deals, given.seconds))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """How `geduld study` scales: speed with the workers, and memory with the deals.
 
-python benchmarks/study_scaling.py speed    # needs two idle cores
-python benchmarks/study_scaling.py memory   # further flags go to the study
+python -m benchmarks.study_scaling speed    # needs two idle cores
+python -m benchmarks.study_scaling memory   # further flags go to the study
 """
 
 import argparse

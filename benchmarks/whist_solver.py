@@ -2,7 +2,7 @@
 
 DDS comes with `pip install endplay`. Run from the project's root:
 
-    python benchmarks/whist_solver.py [--deals N] [--fresh]
+    python -m benchmarks.whist_solver [--deals N] [--fresh]
 """
 
 import argparse

@@ -1,9 +1,13 @@
 """What many tests share: the cases, and every game with every choice of options."""
 
 import json
+from functools import cache
 from pathlib import Path
 
+from geduld.core.position import begin
 from geduld.games import GAMES, patiences
+from geduld.solve.deals import file_of, read_deals
+from geduld.solve.fair import play_out
 
 CASES = Path(__file__).parent / "cases"
 
@@ -21,6 +25,17 @@ def variants(games=None):
 
 def variant_name(game):
     return game.variant
+
+
+@cache
+def played_out(game_id):
+    """A short whole game: the shortest shipped win, or where there is none, one played fairly."""
+    game = GAMES[game_id]()
+    wins = read_deals(file_of(game)).values()
+    if not wins:
+        return play_out(begin(game, 1))
+    shortest = min(wins, key=lambda win: win.line.count(" "))
+    return begin(game, shortest.deal).play_all(shortest.line.split())
 
 
 PATIENCES = patiences()

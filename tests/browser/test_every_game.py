@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.support import PATIENCES, cases
+from tests.support import PATIENCES, played_out
 
-PLAYED_OUT = {record["game"]: record for record in cases("played_out.jsonl")}
 GAMES = list(dict.fromkeys(game.id for game in PATIENCES))
 SIZES = [(390, 844), (844, 390), (768, 1024), (1920, 1080), (1024, 768)]
 
@@ -32,7 +31,7 @@ MISFITS = """async () => {
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_to_its_end(new_page, game):
     """The first third by a finger's taps on a phone; the rest on a tablet, by drags."""
-    record = PLAYED_OUT[game]
+    record, status = played_out(game).record(), played_out(game).status
     player = Player(new_page((390, 844), has_touch=True), record)
     moves, third = record["moves"], len(record["moves"]) // 3
     player.play_all(moves[:third], "touch")
@@ -41,5 +40,5 @@ def test_a_game_is_played_to_its_end(new_page, game):
         player.page.set_viewport_size({"width": width, "height": height})
         assert player.page.evaluate(MISFITS) == [], (width, height)
     player.play_all(moves[third:], "drags")
-    expect(player.felt).to_have_attribute("data-status", record["status"])
-    expect(player.page.locator(".result")).to_have_attribute("data-ending", record["status"])
+    expect(player.felt).to_have_attribute("data-status", status)
+    expect(player.page.locator(".result")).to_have_attribute("data-ending", status)

@@ -5,11 +5,13 @@ from playwright.sync_api import expect
 
 import geduld
 from geduld.core.moves import parse_move
+from geduld.solve.fair import play_out
 from geduld.text import say
 from tests.browser.accessibility import THEMES, accessibility_faults
 from tests.browser.painting import painted
 from tests.browser.player import AT_REST, Player, finishes_itself
-from tests.browser.test_every_game import GAMES, MISFITS, PLAYED_OUT
+from tests.browser.test_every_game import GAMES, MISFITS
+from tests.support import played_out
 
 FREECELL = {"game": "freecell", "deal": 1}
 
@@ -55,14 +57,16 @@ def play_by_keys(player, move):
 
 @pytest.mark.parametrize("game", ["eight_packets", "bridge", "domino"])
 def test_a_game_is_played_out_with_the_keyboard_alone(page, game):
-    player = Player(page, PLAYED_OUT[game])
+    # A win in The Bridge is long, and a loss has all the same kinds of moves.
+    end = play_out(geduld.start(game, deal=2)) if game == "bridge" else played_out(game)
+    player = Player(page, end.record())
     while not page.evaluate("Boolean(document.activeElement.closest('.felt'))"):
         page.keyboard.press("Tab")
-    for move in PLAYED_OUT[game]["moves"]:
+    for move in end.moves:
         play_by_keys(player, move)
         if finishes_itself(player.position):
             break
-    expect(player.felt).to_have_attribute("data-status", PLAYED_OUT[game]["status"])
+    expect(player.felt).to_have_attribute("data-status", end.status)
 
 
 def test_arrows_reach_every_pile_and_moves_are_announced(page):
@@ -116,13 +120,12 @@ def test_settings_take_effect_and_are_kept(page):
 
 
 def with_the_longest_piles(game):
-    """The start of a game in which the stock is dealt out without building, where that can be."""
-    position = geduld.start(game, deal=PLAYED_OUT[game]["deal"])
-    if game in ("aribert", "nasty_eleven", "gallery", "crucifix", "prisoner"):
-        while "deal" in position.legal_moves():
-            position = position.play("deal")
-        return position.record()
-    return PLAYED_OUT[game] | {"moves": PLAYED_OUT[game]["moves"][:12]}
+    """The stock dealt out without building, where that can be; else the start of a good game."""
+    end = played_out(game)
+    position = end.beginning()
+    while "deal" in position.legal_moves():
+        position = position.play("deal")
+    return position.record() if position.moves else end.record() | {"moves": end.moves[:12]}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -7,8 +7,12 @@ import pytest
 import geduld
 from geduld.core.assist import automatic_moves, is_blocked
 from geduld.core.history import Entry, History
+from geduld.core.patience import Patience
 from geduld.core.position import begin
-from tests.support import PATIENCES, cases, variant_name
+from geduld.games import GAMES
+from tests.support import PATIENCES, cases, played_out, variant_name
+
+SAFE = Patience.is_safe  # of a game without autoplay
 
 
 def automatic(position, autoplay=True):
@@ -34,12 +38,12 @@ def test_autoplay_takes_aces_and_keeps_what_may_be_needed():
 
 
 @pytest.mark.parametrize(
-    "game", ["freecell", "baker", "canfield", "crucifix", "gallery", "eighteen_fans"]
+    "game", [name for name, kind in GAMES.items() if getattr(kind, "is_safe", SAFE) is not SAFE]
 )
 def test_autoplay_never_costs_a_game_that_could_be_won(game):
     checked = 0
-    records = [r for r in cases("wins.jsonl") + cases("played_out.jsonl") if r["game"] == game]
-    for record in records:
+    records = [record for record in cases("wins.jsonl") if record["game"] == game]
+    for record in (*records, played_out(game).record()):
         tempted = [p for p in positions_of(record) if automatic(p)]
         for position in random.Random(1).sample(tempted, min(len(tempted), 6)):
             verdict = geduld.solve(position.play_all(automatic(position)), seconds=0.3).verdict

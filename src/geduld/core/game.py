@@ -25,6 +25,7 @@ class Facts(NamedTuple):
     minutes: int
     difficulty: int
     luck: int
+    fame: int = 0  # the games that most people look for are listed first
 
 
 class Call(NamedTuple):

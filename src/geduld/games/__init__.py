@@ -10,20 +10,15 @@ from geduld.core.spelling import nearest, plain
 from geduld.text import LANGUAGES, Said
 from geduld.text.catalogue import topic
 
-# In the order of the list of games. Each is the name of a module here, and the `id` of its class.
+# Each is the name of a module here, and the `id` of its class. A new one goes last.
 _IDS = (
-    "klondike",
-    "spider",
-    "freecell",
-    "fan",
-    "little_napoleon",
-    "great_napoleon",
     "counting",
     "roll_call",
     "eight_packets",
     "eighteen_fans",
     "aribert",
     "baker",
+    "freecell",
     "gallery",
     "bridge",
     "canfield",
@@ -33,6 +28,11 @@ _IDS = (
     "nasty_eleven",
     "apart",
     "solo_whist",
+    "klondike",
+    "spider",
+    "fan",
+    "little_napoleon",
+    "great_napoleon",
 )
 
 

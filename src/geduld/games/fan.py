@@ -17,7 +17,7 @@ FOUNDATIONS = names("f", 4)
 
 class Fan(Patience):
     id = "fan"
-    facts = Facts(minutes=10, difficulty=3, luck=4)
+    facts = Facts(minutes=10, difficulty=3, luck=4, fame=1)
     choices = {"spaces": ("none", "kings"), "redeals": (2, 0)}
     verbs = {"shift": 0, "redeal": 0}
     cards = ONE_PACK

@@ -11,7 +11,7 @@ from geduld.text import Said
 
 class FreeCell(Baker):
     id = "freecell"
-    facts = Facts(minutes=10, difficulty=3, luck=1)
+    facts = Facts(minutes=10, difficulty=3, luck=1, fame=2)
     choices = {"spaces": ("any", "kings")}
 
     def refuse_building(self, card: Card, under: Card) -> Said | None:

@@ -26,7 +26,7 @@ KINGS = names("f", 8, first=5)
 
 class GreatNapoleon(Patience):
     id = "great_napoleon"
-    facts = Facts(minutes=40, difficulty=4, luck=2)
+    facts = Facts(minutes=40, difficulty=4, luck=2, fame=1)
     verbs = {"shift": 0, "deal": 0, "redeal": 0}
     cards = TWO_PACKS
     piles = ("s", *ACES, *KINGS, *COLUMNS)

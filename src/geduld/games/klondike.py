@@ -31,7 +31,7 @@ _FREE_REDEALS, _REDEAL_POINTS = {3: 2, 1: 0}, {3: -20, 1: -100}  # by the cards 
 
 class Klondike(Patience):
     id = "klondike"
-    facts = Facts(minutes=10, difficulty=2, luck=4)
+    facts = Facts(minutes=10, difficulty=2, luck=4, fame=4)
     choices = {"turn": (3, 1), "redeals": ("unlimited", 2, 0), "scoring": ("standard", "vegas")}
     only_scored = ("scoring",)
     verbs = {"shift": 0, "deal": 0, "redeal": 0}

@@ -28,7 +28,7 @@ PLAYABLE = (*ROWS, *RESERVES, CELL)
 
 class LittleNapoleon(Patience):
     id = "little_napoleon"
-    facts = Facts(minutes=15, difficulty=4, luck=2)
+    facts = Facts(minutes=15, difficulty=4, luck=2, fame=1)
     verbs = {"shift": 0}
     cards = ONE_PACK
     piles = ("s", *FOUNDATIONS, *PLAYABLE)

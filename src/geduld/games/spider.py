@@ -28,7 +28,7 @@ def run_length(pile: Pile) -> int:
 
 class Spider(Patience):
     id = "spider"
-    facts = Facts(minutes=25, difficulty=3, luck=2)
+    facts = Facts(minutes=25, difficulty=3, luck=2, fame=3)
     choices = {"suits": (1, 2, 4)}
     verbs = {"shift": 0, "deal": 0}
     piles = ("s", *COLUMNS, "out")

@@ -31,7 +31,7 @@ async def library(visitor: Visiting) -> Json:
     return {
         "games": [
             description(game()) | {"picture": _picture(game.id), "odds": odds_of(game(), language)}
-            for game in GAMES.values()
+            for game in sorted(GAMES.values(), key=lambda game: -game.facts.fame)
         ],
         "inProgress": [
             {

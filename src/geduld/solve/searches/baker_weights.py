@@ -1,4 +1,4 @@
-"""What makes a win seem far in Baker's Game and FreeCell. From benchmarks/solver_tuning.py.
+"""What makes a win seem far in Baker's Game and FreeCell. From benchmarks/best_first_tuning.py.
 
 The weights only order the search. They are for, in turn:
 

@@ -23,7 +23,7 @@ from geduld.solve.verdict import UNKNOWN, UNWINNABLE, WINNABLE, Result
 
 # What makes a win seem far: moves so far that sent no card home; cards not home; in the reserve;
 # in the talon; in the talon while there is a reserve; low cards at the bottoms of the columns; and
-# cards that must go home before the reserve's top card. From benchmarks/solver_tuning.py.
+# cards that must go home before the reserve's top card. From benchmarks/best_first_tuning.py.
 QUICK = [(1, 25, 33, 0, -6, 0, 4), (2, 21, 38, -1, -3, -2, 2), (2, 8, 32, 8, 0, 2, 2)]
 BRIEF = (11, 19, 40, 6, 0, 1, 0)
 _GREEDY = (1, 40, 8, 0, 0, 0, 0)  # for the score of a lost game

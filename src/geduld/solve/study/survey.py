@@ -111,7 +111,7 @@ class Measurement:
 
 def survey(
     folder: Annotated[Path, typer.Argument(help="Keeps the results of each study.")],
-    minutes: Annotated[float, typer.Option(min=0, help="Begin no step after this long.")] = 60,
+    minutes: Annotated[float, typer.Option(min=0, help="Then only finish what is begun.")] = 60,
     only: Annotated[
         list[str] | None, typer.Option(metavar="PATTERN", help="Such as baker* or *.fair.")
     ] = None,
@@ -134,7 +134,9 @@ def survey(
     deadline = time.monotonic() + 60 * minutes
     try:
         with pool as workers:
-            while measurements and time.monotonic() < deadline:
+            while measurements and (
+                time.monotonic() < deadline or not all(each.whole for each in measurements)
+            ):
                 chosen = max(measurements, key=Measurement.best_step)
                 chosen.take(chosen.best_step(), workers)
                 print(chosen.path.stem, json.dumps(chosen.reports()[chosen.kind]), flush=True)

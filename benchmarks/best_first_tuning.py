@@ -1,6 +1,6 @@
 """Tunes the weights by which a best-first search orders its positions, and prints them.
 
-    python benchmarks/solver_tuning.py freecell spaces=any [--brief] [--after 1]
+    python -m benchmarks.best_first_tuning freecell spaces=any [--brief] [--after 1]
 
 An evolution strategy, on fresh deals in every generation and far from the benchmark's numbers.
 """

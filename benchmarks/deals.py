@@ -1,6 +1,6 @@
 """The shipped deals: whether every line wins, and how the fair player does at each grade.
 
-python -m benchmarks.hints_deals [--deals N] [GAME ...]
+python -m benchmarks.deals [--deals N] [GAME ...]
 """
 
 import argparse
