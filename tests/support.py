@@ -27,6 +27,14 @@ def variant_name(game):
     return game.variant
 
 
+def samples(game_id):
+    """Records of a game at all stages: its cases, or where it has none, stops along one game."""
+    if (CASES / "positions" / f"{game_id}.jsonl").exists():
+        return cases(f"positions/{game_id}.jsonl")
+    end = played_out(game_id)
+    return [end.record() | {"moves": end.moves[:stop]} for stop in range(0, end.move_count, 3)]
+
+
 @cache
 def played_out(game_id):
     """A short whole game: the shortest shipped win, or where there is none, one played fairly."""

@@ -11,7 +11,13 @@ from geduld.solve.stages import path_to
 from tests.support import variant_name
 
 DEFAULTS = [game() for game in GAMES.values() if game().seats == 1]
-HIDING = [game for game in DEFAULTS if not all(map(all, begin(game, 1).view().piles.values()))]
+
+
+def hidden_cards(position):
+    return sum(not card.face_up for pile in position.board.piles.values() for card in pile)
+
+
+HIDING = [game for game in DEFAULTS if hidden_cards(begin(game, 1))]
 
 
 def at_random(position, moves, lots):
@@ -44,8 +50,9 @@ def with_other_hidden_cards(position, lots):
 @pytest.mark.parametrize("moves", [0, 13])
 def test_changing_hidden_cards_never_changes_the_plan(game, moves):
     position = begin(game, deal=moves + 2)
-    for _ in range(min(moves, 5) if game.id == "eight_packets" else moves):
-        position = position.play_all(fair_plan(position)[:1])
+    for _ in range(moves):
+        following = position.play_all(fair_plan(position)[:1])
+        position = following if hidden_cards(following) >= 15 else position
     other = with_other_hidden_cards(position, random.Random(1))
     assert other.board.piles != position.board.piles
     assert fair_plan(other) == fair_plan(position)

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 
 import pytest
 
@@ -49,7 +49,7 @@ def last_runs(game, chance):
     return Position(begin(game, 1).origin, board)
 
 
-def endings(game, number, longest):
+def endings(game, number, longest, spoil=12):
     """Positions near the end of good play, after a few random moves that may have spoilt it."""
     chance = random.Random(1)
     if isinstance(game, RunGame):
@@ -62,7 +62,7 @@ def endings(game, number, longest):
             path.append(path[-1].play(move))
         for _ in range(number // 8):
             position = chance.choice(path[-longest:])
-            for _ in range(chance.randrange(12)):
+            for _ in range(chance.randrange(spoil)):
                 if position.legal:
                     position = position.play(chance.choice(position.legal_moves()))
             if position.legal:
@@ -108,7 +108,7 @@ def test_no_position_on_a_shipped_win_is_called_unwinnable(game):
 @pytest.mark.parametrize("game", VARIANTS, ids=variant_name)
 def test_small_endings_agree_with_a_search_by_the_referee(game):
     verdicts = Counter()
-    for position in endings(game, 24, longest=10 if game.id == "bridge" else 25):
+    for position in chain(endings(game, 24, longest=25), endings(game, 16, longest=2, spoil=1)):
         verdict = _referee.search(position, Budget(positions=600)).verdict
         if verdict != "unknown":
             assert solve(position, positions=1_000_000).verdict == verdict, str(position)

@@ -22,7 +22,7 @@ from geduld.server.sitting import Sitting
 from geduld.server.statistics import counted_games
 from geduld.server.store import Store
 from geduld.text import LANGUAGES
-from tests.support import cases
+from tests.support import samples
 from tests.yours.people import WINS
 
 
@@ -67,13 +67,14 @@ def latest(store):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_longest_case_of_each_game_fits_80_columns(game, dialogue, capsys):
-    record = max(cases(f"positions/{game}.jsonl"), key=lambda case: len(case["moves"]))
+    record = max(samples(game), key=lambda case: len(case["moves"]))
     for language in LANGUAGES:
         talk = dialogue(game, 1, language, **record.get("options", {}))
         talk.screen.console.width = 80
-        talk.table.sitting.history.position = geduld.load(record)
-        # Rich would fold a line that is too long, so the picture's own lines are measured.
-        assert max(len(line.plain.rstrip()) for line in talk.table._picture()) <= 80
+        for shown in (record | {"moves": []}, record):
+            talk.table.sitting.history.position = geduld.load(shown)
+            # Rich would fold a line that is too long, so the picture's own lines are measured.
+            assert max(len(line.plain.rstrip()) for line in talk.table._picture()) <= 80
         talk.commands["help"]()
     assert "?, ayuda" in capsys.readouterr().out
 
@@ -92,6 +93,9 @@ def test_the_longest_case_of_each_game_fits_80_columns(game, dialogue, capsys):
         ("canfield", 70, "t1-t2", "2 4", "t2-t4:2"),
         ("canfield", 70, "t1-t2", "2 4 1", "t2-t4"),
         ("canfield", 70, "deal " * 12, "D", "redeal"),
+        ("klondike", 334, "t3-f2 t2-t5", "5 3", "t5-t3:2"),
+        ("little_napoleon", 2591, "t3-t1 t6-t8 t6-f4", "r1 f", "r1-f4"),
+        ("great_napoleon", 41, "", "ks", "t2-f6"),
         ("eight_packets", 7, "", "3 2", "pair:t2:t3"),
         ("eight_packets", 7, "", "pair:t3:t2", "pair:t2:t3"),
         ("prisoner", 147, "", "letzte", "take:last"),
@@ -116,7 +120,7 @@ def test_short_moves(game, deal, before, typed, move):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_legal_move_can_be_typed_in_capitals_or_with_spaces(game):
-    for record in cases(f"positions/{game}.jsonl")[::5]:
+    for record in samples(game)[::5]:
         position = geduld.load(record)
         reader = Reader(position, position.turn or 1, "en")
         for move in position.view(position.turn or 1).legal:

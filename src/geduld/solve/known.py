@@ -69,7 +69,7 @@ def _carried_over(position: Position, path: list[Position], line: list[str]) -> 
             break
         move = parse_move(text)
         assert move
-        if move.verb == "shift" and not (move := _same_cards(move, old.board, position.board)):
+        if not (move := _same_cards(move, old.board, position.board)):
             continue
         try:
             position = position.play(str(move))
@@ -80,6 +80,13 @@ def _carried_over(position: Position, path: list[Position], line: list[str]) -> 
 
 
 def _same_cards(move: Move, old: Board, new: Board) -> Move | None:
+    """A move as it now goes, or None if its cards have gone ahead."""
+    if move.verb == "deal":
+        return move if new.top("s") == old.top("s") else None
+    if move.verb != "shift":
+        return move
+    if move.source == "w":
+        return move if new.top("w") == old.top("w") else None
     place = len(old[move.source]) - move.size
     if new[move.source][place : place + 1] != old[move.source][place : place + 1]:
         return None
