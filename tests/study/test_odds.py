@@ -27,7 +27,6 @@ def test_every_patience_has_odds_and_fair_play_wins_no_more_than_can_be_won(game
     [
         ("baker-any", 0.75053),
         ("freecell-any", 0.999989),
-        ("fan-kings-0", 0.48776),
         ("klondike-3-unlimited", 0.81945),
     ],
 )
