@@ -7,6 +7,7 @@ import pytest
 import geduld
 from geduld.core.assist import automatic_moves, is_blocked
 from geduld.core.history import Entry, History
+from geduld.core.moves import word
 from geduld.core.patience import Patience
 from geduld.core.position import begin
 from geduld.games import GAMES
@@ -127,3 +128,11 @@ def test_undo_and_redo_give_the_same_cards_again(game):
         if chooser.random() < 0.1:
             history.go_to(max(history.cursor - chooser.randrange(6), 0))
     assert [history.at(cursor) for cursor in range(len(history.entries) + 1)] == seen
+
+
+@pytest.mark.parametrize("game", [g for g in PATIENCES if "redeal" in g.verbs], ids=variant_name)
+def test_a_game_says_whether_its_redeal_shuffles(game):
+    position = begin(game, 1)
+    while "deal" in position.legal_moves():
+        position = position.play("deal")
+    assert game.after(position.board, word("redeal")).shuffles == game.reshuffles

@@ -1,7 +1,7 @@
 """Roll Call (Abzähl-Patience mit Pfiff)."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from geduld.core.board import Board
 from geduld.core.cards import ACE, ONE_PACK, next_rank
@@ -22,9 +22,9 @@ class RollCall(Patience):
     piles = ("s", "w", "out")
     runs_itself = True
 
-    @property
-    def by_the_book(self) -> bool:
-        return bool(self.options["rules"] == "book")
+    def __init__(self, options: Mapping[str, object] | None = None) -> None:
+        super().__init__(options)
+        self.by_the_book = self.reshuffles = self.options["rules"] == "book"
 
     def lay_out(self, board: Board) -> None:
         # `barren` counts the passes in a row without a match, this one included.
