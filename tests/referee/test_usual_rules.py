@@ -166,3 +166,20 @@ def test_great_napoleon_builds_both_ways_and_gathers_from_the_right():
     position = position.play("redeal")
     assert [pile(position, f"t{number}") for number in range(1, 7)] == "2D AS KS 8H 5C 7H".split()  # noqa: SIM905
     assert refusal(position.play("redeal"), "redeal") == "no_passes_left"
+
+
+@pytest.mark.parametrize("game", ["great_napoleon", "crucifix"])
+def test_a_card_that_fits_both_foundations_is_left_to_the_player(game):
+    """Only the seven that goes down frees the other."""
+    ranks, families = "A23456789TJQK", {}
+    for number, suit in enumerate("CHD"):
+        up = number + 1 + (number > 0)
+        families[f"f{up}"] = " ".join(rank + suit for rank in ranks)
+        families[f"f{up + 4}"] = " ".join(rank + suit for rank in reversed(ranks))
+    spades = {"f2": "AS 2S 3S 4S 5S 6S", "f6": "KS QS JS TS 9S 8S"}
+    rest = {"t1": "AS 2S 3S 4S 5S 7S 6S 7S", "t2": "KS QS JS TS 9S 8S"}
+    position = table(game, notes={"redeals": 2}, **rest, **families, **spades)
+    position.board.shuffles = 2
+    assert not any(position.game.is_safe(position.board, move) for move in position.legal)
+    assert position.game.is_safe(*((there := position.play("t1-f6")).board, there.legal[0]))
+    assert geduld.solve(position).verdict == "winnable"

@@ -108,11 +108,13 @@ def only_top(pile: Pile, size: int) -> Seen:
 
 
 def twin_is_served(board: Board, move: Move) -> bool:
-    """Where one family of a suit rises and one falls: whether it does not matter which of two like
-    cards goes where, since each foundation has this rank already or is ready for it."""
+    """Where one family of a suit rises and one falls: whether the other has this card's twin.
+
+    Its being ready for the twin is not enough, since that may lie under a card which only the
+    other choice sets free.
+    """
     card = board[move.source][-1]
-    up, down = foundations_of(card)
-    return len(board[up]) >= card.rank - 1 and len(board[down]) >= KING - card.rank
+    return any(card in board[name] for name in foundations_of(card))
 
 
 def other_colour_home(board: Board, move: Move) -> bool:

@@ -1,10 +1,12 @@
 """The fair player of any game whose kernel builds on `kernels/piles.py`."""
 
 from geduld.core.view import Sight
-from geduld.solve.fair.memory import BLANK
+from geduld.solve.fair.memory import BLANK, blanks
 from geduld.solve.fair.player import Player, position_of
 from geduld.solve.searches import searcher_of
 from geduld.solve.searches._piles import PileSweeper
+
+_LAST_PAINS = 8  # times the usual effort, for one more card before giving up
 
 
 class Fair(Player):
@@ -20,6 +22,8 @@ class Fair(Player):
         position = position_of(self.game, self.board)
         if line := self._glance(position) or self.last_resort():
             return line
-        # Some games allow no deal until the table has been made ready for it.
-        way = self._glance(position, to_deal=True) if BLANK.down in self.board["s"] else []
-        return [*way, "deal"] if way else []
+        if BLANK.down in self.board["s"]:
+            # Some games allow no deal until the table has been made ready for it.
+            way = self._glance(position, to_deal=True)
+            return [*way, "deal"] if way else []
+        return self._glance(position, pains=_LAST_PAINS) if blanks(self.board) else []

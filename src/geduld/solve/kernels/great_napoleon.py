@@ -93,12 +93,11 @@ def _gather(state: State) -> None:
 
 @inner
 def _safe_move(state: State) -> int:
-    """Each foundation of the suit has this rank or is ready for it. So the card's twin is served,
-    and whatever could lie on the card can go home instead."""
+    """A card whose twin is home already. Whatever could lie on it can go home instead."""
     for column in range(COLUMNS, STOCK):
         card = top(state, column)
         rising, falling = _rising_wait(state, card), _falling_wait(state, card)
-        if card and max(rising, falling) == 0:
+        if card and max(rising, falling) == 0 and min(rising, falling) < 0:
             return shift(column, suit(card) + KINGS * (rising < 0), 1)
     return NO_MOVE
 

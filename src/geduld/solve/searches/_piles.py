@@ -93,11 +93,14 @@ class PileSweeper(Sweeper):
                 line = min(line, self.line_of(position, state, deal, choices), key=len)
         return super().shorten(position, line, deadline)
 
-    def glance(self, position: Position, to_deal: bool = False) -> list[str]:
-        """The way to the best table within sight, or to the best from which one may deal."""
+    def glance(self, position: Position, to_deal: bool = False, pains: int = 1) -> list[str]:
+        """The way to the best table within sight, or to the best from which one may deal.
+
+        `pains` multiplies the usual effort.
+        """
         state, deal = self.encode(position, prune=True)
         deal[PRUNE], deal[piles.WEIGHTS :] = LIKE_A_PLAYER, self.tuning.fair_weights or self.weights
-        effort = self.tuning.fair_effort
+        effort = self.tuning.fair_effort * pains
         states = np.empty((effort * _CHILDREN, len(state)), np.int8)
         states[1] = state
         nodes = np.zeros((len(states), glance.WIDTH), np.int32)

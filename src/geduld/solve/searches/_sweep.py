@@ -232,6 +232,7 @@ def _best_choices(tables: sweep.Tables) -> list[int]:
 
 def padded(values: Iterable[int], length: int) -> list[int]:
     values = list(values)
+    assert len(values) <= length, "the kernel's state has no room for so many"
     return values + [0] * (length - len(values))
 
 
