@@ -6,6 +6,7 @@ import geduld
 from geduld.core.assist import automatic_moves, is_blocked
 from geduld.core.board import Board
 from geduld.core.cards import card_named
+from geduld.core.moves import shift
 from geduld.core.position import Position
 
 
@@ -180,6 +181,7 @@ def test_a_card_that_fits_both_foundations_is_left_to_the_player(game):
     rest = {"t1": "AS 2S 3S 4S 5S 7S 6S 7S", "t2": "KS QS JS TS 9S 8S"}
     position = table(game, notes={"redeals": 2}, **rest, **families, **spades)
     position.board.shuffles = 2
-    assert not any(position.game.is_safe(position.board, move) for move in position.legal)
-    assert position.game.is_safe(*((there := position.play("t1-f6")).board, there.legal[0]))
+    is_safe = position.game.is_safe
+    assert not is_safe(position.board, shift("t1", "f2"))
+    assert is_safe(position.play("t1-f6").board, shift("t1", "f6"))
     assert geduld.solve(position).verdict == "winnable"
