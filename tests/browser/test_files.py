@@ -93,6 +93,18 @@ def test_real_cards_are_tapped_in(new_page):
     assert entered.game.options == {"moves": "whole"}
 
 
+def test_options_that_change_the_pack_are_asked_before_the_cards(page):
+    page.goto("/cards/spider")
+    expect(page.locator(".key")).to_have_count(13)
+    page.locator("input[name=suits][value='2']").click()
+    page.locator('.key[value="QH"]').click()
+    page.get_by_role("button", name="Shuffle the rest").click()
+    page.get_by_role("button", name="Play").click()
+    page.wait_for_url("**/play/spider?*")
+    entered = geduld.load(download(page))
+    assert (entered.game.options, entered.board["t1"][-1]) == ({"suits": 2}, "QH")
+
+
 def test_the_odds_are_on_the_card_and_in_the_rules(page):
     page.goto("/")
     expect(page.locator(".tile[data-game=freecell]")).to_contain_text("Winnableover 99%")

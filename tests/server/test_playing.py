@@ -37,6 +37,15 @@ def test_two_tabs_stay_in_step(client):
         assert ask(other, 0, move="t2-c2")["scene"] == played["scene"]
 
 
+def test_a_card_taken_back_from_its_foundation_stays_down(client):
+    with line(client, open_game(client, game="klondike", deal="334")) as socket:
+        socket.receive_json()
+        for version, move in enumerate(["t3-f2", "t2-t5", "t5-t3:2"]):
+            state = ask(socket, version, move=move, autoplay=True)
+        assert state["scene"]["piles"]["f4"] == ["AD", "2D"]
+        assert ask(socket, 3, move="f4-t4", autoplay=True)["scene"]["piles"]["f4"] == ["AD"]
+
+
 def test_undo_takes_back_what_autoplay_added(client):
     with line(client, open_game(client)) as socket:
         socket.receive_json()

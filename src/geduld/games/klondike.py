@@ -127,7 +127,8 @@ class Klondike(Patience):
 
     def layouts(self) -> Sequence[Layout]:
         def waste(x: float, y: float) -> Slots:
-            return {"w": Slot(x, y, "right", room=1.85, shows=self.options["turn"])}
+            spread = Slot(x, y, "right", room=1.85, shows=3)
+            return {"w": spread if self.options["turn"] == 3 else Slot(x, y)}
 
         return [
             Layout(
