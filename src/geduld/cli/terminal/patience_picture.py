@@ -42,7 +42,8 @@ class PatiencePicture:
         pile, title = self.piles[name], self.screen.pile_name(self.game, name)
         if name in ("s", "out"):
             return Text(f"{title} {len(pile)}")
-        seen = [card for card in pile if card]
+        spread = self.slots[name].spread != "stack"
+        seen = [card for card in (pile if spread else pile[-1:]) if card]
         hidden = f"({len(pile) - len(seen)}) " if len(seen) < len(pile) else ""
         cards = self.screen.cards(seen) if pile else "--"
         return Text.assemble(f"{title} ", label(name), f" {hidden}", cards)
