@@ -17,8 +17,9 @@ export function oddsLines(odds) {
 export async function oddsSection(rows) {
   await loadStyles("files/odds.css");
   const [named, scored] = [rows.length > 1, rows.some(({ score }) => score)];
+  const asked = Object.keys(rows[0].options).map((name) => t(`option.${name}`));
   const heads = [
-    named && t("odds.rules"),
+    named && asked.join(" · "),
     t("odds.winnable"),
     t("odds.fair"),
     scored && t("odds.score"),
@@ -26,10 +27,8 @@ export async function oddsSection(rows) {
   const body = rows.map(({ options, winnable, fair, score }) => {
     const choices = Object.entries(options).map(([name, value]) => t(`option.${name}.${value}`));
     const cells = [winnable, fair, ...(scored ? [score] : [])].map((text) => h("td", {}, text));
-    return h("tr", {}, named && h("th", { scope: "row" }, choices.join(", ")), ...cells);
+    return h("tr", {}, named && h("th", { scope: "row" }, choices.join(" · ")), ...cells);
   });
-  const [option] = Object.keys(rows[0].options);
-  if (named && Object.keys(rows[0].options).length === 1) heads[0] = t(`option.${option}`);
   const head = h("tr", {}, ...heads.map((text) => text && h("th", { scope: "col" }, text)));
   return h(
     "section",
