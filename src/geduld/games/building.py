@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from geduld.core.board import Board
 from geduld.core.cards import ACE, KING, RANKS, SUITS, Card, Pile
 from geduld.core.game import Seen
-from geduld.core.moves import Move, shift
+from geduld.core.moves import Move, shift, word
 from geduld.text import Said
 
 _FOUNDATIONS = {suit: (f"f{n}", f"f{n + 4}") for n, suit in enumerate(SUITS, 1)}
@@ -86,6 +86,11 @@ def refuse_space(board: Board, move: Move, takes: str = "any") -> Said | None:
         return Said("refused.king_starts")
     whole = move.source.startswith("t") and move.size == len(pile)
     return Said("refused.whole_column") if whole else None
+
+
+def turning(board: Board) -> Move:
+    """The move that takes a stock and its waste one step further round."""
+    return word("deal" if board["s"] else "redeal")
 
 
 def refuse_turning_waste(board: Board) -> Said | None:

@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterator
 
 from geduld.core.board import Board
-from geduld.core.moves import Move, shift, word
-from geduld.games.building import foundations_of
+from geduld.core.moves import Move, shift
+from geduld.games.building import foundations_of, turning
 from geduld.games.canfield import COLUMNS
 from geduld.solve.fair.memory import BLANK, blanks, unseen
 from geduld.solve.fair.player import Player, Step, position_of
@@ -62,7 +62,7 @@ class Fair(Player):
         turns: tuple[Move, ...] = ()
         met = {len(board["w"])}
         while board["s"] or board["w"]:
-            turns += (word("deal" if board["s"] else "redeal"),)
+            turns += (turning(board),)
             board = self.game.after(board, turns[-1])
             if len(board["w"]) in met:
                 return

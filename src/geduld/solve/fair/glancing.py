@@ -10,7 +10,7 @@ _LAST_PAINS = 8  # times the usual effort, for one more card before giving up
 
 
 class Fair(Player):
-    """Looks ahead with the kernel and its costs, which is some fifty times as quick."""
+    """Looks ahead with the kernel and its costs, in place of the referee and `worth`."""
 
     def __init__(self, sight: Sight, seed: int) -> None:
         super().__init__(sight, seed)

@@ -11,6 +11,7 @@ from geduld.solve.kernels.piles import (
     WEIGHTS,
     Tuning,
     height,
+    is_due,
     lower_in_suit,
     offer,
     play_shift,
@@ -47,11 +48,6 @@ STAGES = 3 * 13
 
 
 @inner
-def _is_due(state: State, card: int) -> bool:
-    return rank(card) == height(state, suit(card)) + 1
-
-
-@inner
 def _topped_by(state: State, card: int) -> int:
     """The fan with this top card; with 0, the first that is empty."""
     fan = FANS
@@ -78,7 +74,7 @@ def list_moves(state: State, deal: Numbers, moves: Numbers) -> int:
     count, tops = 0, _tops(state)
     for fan in range(FANS, END):
         card = top(state, fan)
-        if card and _is_due(state, card):
+        if card and is_due(state, card):
             count = offer(moves, count, shift(fan, suit(card), 1))
         if card and tops >> card + 1 & 1 and not (deal[PRUNE] and _frees_nothing(state, deal, fan)):
             count = offer(moves, count, shift(fan, _topped_by(state, card + 1), 1))
@@ -106,11 +102,11 @@ def _harmless_move(state: State, deal: Numbers) -> int:
     tops = _tops(state)
     for fan in range(FANS, END):
         card = top(state, fan)
-        if card and not state[PASSES] and _is_due(state, card):
+        if card and not state[PASSES] and is_due(state, card):
             return shift(fan, suit(card), 1)
         if card and tops >> card + 1 & 1 and not _frees_nothing(state, deal, fan):
             target = _topped_by(state, card + 1)
-            if _only_goes_home(state, deal, target) and not _is_due(state, card):
+            if _only_goes_home(state, deal, target) and not is_due(state, card):
                 return shift(fan, target, 1)
     return NO_MOVE
 
@@ -156,6 +152,6 @@ def rate(state: State, deal: Numbers) -> int:
                 if stuck and not state[PASSES] and 0 < deal[PRUNE] < LIKE_A_PLAYER:
                     return DEAD
                 cost += deal[KNOT]
-            cost += deal[BURIED] * (end - 1 - at) * _is_due(state, card)
+            cost += deal[BURIED] * (end - 1 - at) * is_due(state, card)
             beneath |= 1 << card
     return rating(13 * (2 - state[PASSES]) + home // 4, cost, homes, 0)

@@ -23,6 +23,7 @@ from geduld.solve.kernels.piles import (
     Tuning,
     after_turning,
     height,
+    is_due,
     lower_in_suit,
     offer,
     play_shift,
@@ -77,16 +78,11 @@ def _parents(cards: int) -> int:
 
 
 @inner
-def _is_due(state: State, card: int) -> bool:
-    return rank(card) == height(state, suit(card)) + 1
-
-
-@inner
 def _is_safe(state: State, card: int) -> bool:
     """Due, and whatever could lie on it, or on that in turn, can go home instead."""
     home, own = suit(card), rank(card)
     others = min(height(state, home ^ 2), height(state, home ^ 3))
-    return _is_due(state, card) and others >= own - 2 and height(state, home ^ 1) >= own - 3
+    return is_due(state, card) and others >= own - 2 and height(state, home ^ 1) >= own - 3
 
 
 @inner
@@ -124,7 +120,7 @@ def _base(state: State, column: int) -> int:
 def _may_move(state: State, column: int, at: int) -> bool:
     """A run is split only to send home the card that this uncovers: any other split just swaps
     two cards that take the same cards (Blake and Gent, 2026)."""
-    return at == start(state, column) or state[at - 1] & FACE_DOWN or _is_due(state, state[at - 1])
+    return at == start(state, column) or state[at - 1] & FACE_DOWN or is_due(state, state[at - 1])
 
 
 @inner
@@ -178,7 +174,7 @@ def list_moves(state: State, deal: Numbers, moves: Numbers) -> int:
             comes = waste == height(state, WASTE)
         if comes and wanted >> card & 1:
             count = _offer_places(state, deal, moves, count, card, move)
-        if comes and _is_due(state, card):
+        if comes and is_due(state, card):
             count = offer(moves, count, move | shift(0, suit(card), 0))
     for column in range(COLUMNS, WASTE):
         end = start(state, column + 1)
@@ -187,7 +183,7 @@ def list_moves(state: State, deal: Numbers, moves: Numbers) -> int:
             if wanted >> state[at] & 1 and not whole_king:
                 move = shift(column, 0, end - at)
                 count = _offer_places(state, deal, moves, count, state[at], move)
-        if _is_due(state, top(state, column)):
+        if is_due(state, top(state, column)):
             count = offer(moves, count, shift(column, suit(top(state, column)), 1))
     if not prune and height(state, STOCK):
         count = offer(moves, count, DEAL)

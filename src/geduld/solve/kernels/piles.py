@@ -103,6 +103,12 @@ def suit(card: int) -> int:
 
 
 @inner
+def is_due(state: State, card: int) -> bool:
+    """Whether a card can go home, where the first four piles are foundations on the aces."""
+    return rank(card) == height(state, suit(card)) + 1
+
+
+@inner
 def lower_in_suit(card: int) -> int:
     """As a set, in which each card is the bit of its number."""
     return (1 << card) - (1 << (card & 48))

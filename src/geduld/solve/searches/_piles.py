@@ -14,6 +14,7 @@ from geduld.core.game import Game
 from geduld.core.moves import Move, shift, word
 from geduld.core.patience import Patience
 from geduld.core.position import Origin, Position
+from geduld.games.building import turning
 from geduld.solve.budget import Budget
 from geduld.solve.kernels import glance, piles, sweep
 from geduld.solve.kernels.sweep_rules import LIKE_A_PLAYER, MOST_MOVES, PRUNE
@@ -31,9 +32,10 @@ def _code(card: Card) -> int:
 class PileSweeper(Sweeper):
     def __init__(self, kernel: ModuleType) -> None:
         self.kernel = kernel
-        self.tuning: piles.Tuning = kernel.TUNING
-        self.weights, self.depths, self.noise, self.crowding = self.tuning[:4]
-        self.bold, self.key_words = self.tuning[4:6]
+        tuning: piles.Tuning = kernel.TUNING
+        self.tuning, self.weights, self.depths = tuning, tuning.weights, tuning.depths
+        self.noise, self.crowding = tuning.noise, tuning.crowding
+        self.bold, self.key_words = tuning.bold, tuning.key_words
         self._numbers = {name: number for number, name in enumerate(kernel.PILES)}
 
     def state(self, position: Position) -> Sequence[int]:
@@ -69,7 +71,7 @@ class PileSweeper(Sweeper):
             return [word("deal" if code == piles.DEAL else "redeal")]
         moves, waste = [], code >> piles.WASTE_SHIFT
         while waste and len(board["w"]) != waste:
-            moves.append(word("deal" if board["s"] else "redeal"))
+            moves.append(turning(board))
             board = game.after(board, moves[-1])
         source, target = (self.kernel.PILES[code >> by & 31] for by in (0, piles.TARGET_SHIFT))
         return [*moves, shift(source, target, code >> piles.SIZE_SHIFT & 63)]

@@ -9,8 +9,9 @@ import numpy as np
 
 from geduld.core.board import Board
 from geduld.core.cards import CARDS, SUITS, Card, Pile
-from geduld.core.moves import Move, shift, word
+from geduld.core.moves import Move, shift
 from geduld.core.position import Position
+from geduld.games.building import turning
 from geduld.games.canfield import COLUMNS, FOUNDATIONS
 from geduld.games.records import start
 from geduld.solve.best_first import BestFirst, Weights, with_restarts
@@ -91,7 +92,7 @@ class Search(BestFirst):
         source = next((name for name in COLUMNS if card in board[name]), None)
         source = source or next((name for name in "rw" if board.top(name) == card), None)
         if source is None:
-            return word("deal" if board["s"] else "redeal")
+            return turning(board)
         if place == ON_FOUNDATION:
             return shift(source, FOUNDATIONS[SUITS.index(card.suit)])
         under = self._cards[place] if place < len(self._cards) else None
