@@ -102,7 +102,8 @@ def test_four_browsers_play_a_match_through_a_reload_and_a_restart(new_page, own
                     page.locator(".plate", has_text=re.compile("away|abwesend|ausente"))
                 ).to_have_count(0)
             own = page.locator(f".own-hand [data-card='{card}'][aria-disabled=false]")
-            if (number, played) in [(0, 6), (0, 10)]:
+            # The trick before may still lie there for one who leads, but never for one who follows.
+            if number == 0 and position.board["trick"]:
                 own.wait_for()
                 assert cards_on(page) == {
                     *position.board[f"h{position.turn}"],

@@ -135,7 +135,7 @@ class WhistTable {
     frame.point = (move) => (isCard(move) ? this.hand : this.bidding).point(move);
   }
 
-  /** Takes in news. A finished trick is held; the game may go on behind it. */
+  /** Takes in news. A finished trick is held; others may play on behind it. */
   hear() {
     const [before, play] = [this.#heard, this.play];
     this.#heard = play;
@@ -144,7 +144,8 @@ class WhistTable {
       const follows = before !== null && play.version === before.version + 1;
       const ownMove = play.last?.[0] === play.seat;
       if (ownMove) notify("");
-      if (this.#held && (ownMove || !follows)) this.#release();
+      const mustSeeLead = play.legal.length > 0 && play.trick.length > 0;
+      if (this.#held && (ownMove || mustSeeLead || !follows)) this.#release();
       if (follows && tricksIn(play) > tricksIn(before)) this.#hold(play);
       this.hand.point(null);
       this.#narrate(follows ? before : null);
