@@ -7,51 +7,21 @@ from contextlib import suppress
 import pytest
 
 import geduld
-from geduld.core.board import Board
-from geduld.core.cards import CARDS
-from geduld.core.position import Position, begin
-from geduld.games.bridge import LEFT, RIGHT, SPAN
+from geduld.core.position import begin
 from geduld.solve.budget import Budget
 from geduld.solve.solver import solve
 from tests.solve.test_sweep_kernels import VARIANTS, sweeper_of, winnable_deals
 from tests.support import variant_name
-
-NOT_BRIDGE = [game for game in VARIANTS if game.id != "bridge"]
 
 
 def hard_position():
     return geduld.start("aribert", deal=2)
 
 
-@pytest.mark.parametrize("game", NOT_BRIDGE, ids=variant_name)
+@pytest.mark.parametrize("game", VARIANTS, ids=variant_name)
 def test_deals_are_won_in_few_positions(game):
     results = [solve(begin(game, n), math.inf, positions=200_000) for n in winnable_deals(game, 4)]
     assert sum(result.verdict == "winnable" for result in results) >= 3
-
-
-def test_the_bridge_has_a_best_score_even_without_a_verdict():
-    start = geduld.start("bridge", deal=1)
-    result = solve(start, math.inf, positions=100_000)
-    assert result.verdict == "unknown"
-    assert start.play_all(result.best_line).score == result.best_score >= 500
-
-
-def test_a_bridge_under_way_is_finished():
-    start = geduld.start("bridge", deal=1)
-    line = solve(start, math.inf, positions=100_000).best_line
-    links = next(at for at, move in enumerate(line) if move.startswith("link"))
-    result = solve(start.play_all(line[: links + 2]), math.inf, positions=100_000)
-    assert result.best_line[0].startswith("link") and result.best_score >= 500
-
-
-def test_more_bridges_than_can_be_listed_give_no_proof():
-    start = geduld.start("bridge", deal=1)
-    board = Board(dict.fromkeys(start.game.piles, ()), {"chain": ()})
-    for at, place in enumerate((*LEFT, *SPAN, *RIGHT)):
-        board.put(place, [CARDS["78"[at % 2] + "C"]])
-    board.piles[SPAN[0]] = (CARDS["KC"],)  # in no bridge, so the game is in fact lost
-    result = solve(Position(start.origin, board), math.inf, positions=3_000_000)
-    assert result.verdict == "unknown"
 
 
 def test_the_nineteenth_fan_is_put_back_if_it_cannot_be_finished():

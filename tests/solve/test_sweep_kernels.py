@@ -33,16 +33,6 @@ def good_play(game, deal):
     return shipped_line(begin(game, deal).origin)
 
 
-def steps(position):
-    """The referee's moves as the kernel sees them, a whole bridge as one: last move, and end."""
-    for move in position.legal:
-        there = position.play(str(move))
-        if there.board.notes.get("chain"):
-            yield from steps(there)
-        else:
-            yield position.board, move, there
-
-
 def settled(game, state):
     """A state without the note of who began the nineteenth fan."""
     state = state.copy()
@@ -52,22 +42,22 @@ def settled(game, state):
 
 
 def check_against_referee(position):
-    game, sweeper = position.game, sweeper_of(position.game)
+    game, board, sweeper = position.game, position.board, sweeper_of(position.game)
     state, deal = sweeper.encode(position, prune=False)
     assert (sweeper.kernel.rate(state, deal) == WON) == (position.status == "won")
     if position.status == "won":
         return
     moves = np.empty(MOST_MOVES, np.int64)
     listed = moves[: sweeper.kernel.list_moves(state, deal, moves)].tolist()
-    ends = [(sweeper.code(board, move), there) for board, move, there in steps(position)]
+    ends = [(sweeper.code(board, move), position.play(str(move))) for move in position.legal]
     assert sorted(listed) == sorted({code for code, _ in ends})
     for code, there in ends:
         after = state.copy()
         assert sweeper.kernel.play(after, deal, code) == NO_MOVE
         assert settled(game, after) == settled(game, sweeper.encode(there, prune=False)[0])
     for code in listed:
-        spelled = position.play_all(map(str, sweeper.spell(game, position.board, code)))
-        assert (code, spelled) in ends or game.id == "bridge"
+        spelled = position.play_all(map(str, sweeper.spell(game, board, code)))
+        assert (code, spelled) in ends
 
 
 @pytest.mark.parametrize("game", VARIANTS, ids=variant_name)

@@ -17,7 +17,7 @@ from geduld.solve.solver import solve
 from tests.solve.test_sweep_kernels import SWEPT, VARIANTS, good_play, sweeper_of, winnable_deals
 from tests.support import cases, variant_name
 
-PRUNED = [game for game in VARIANTS if game.id not in ("bridge", "domino")]
+PRUNED = [game for game in VARIANTS if game.id != "domino"]
 
 
 def swept(pattern):

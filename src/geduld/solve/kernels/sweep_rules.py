@@ -29,8 +29,7 @@ PLAY = "int64(int8[::1], int64[::1], int64)"
 RATE = "int64(int8[::1], int64[::1])"
 RULES = f"FunctionType({LIST_MOVES}), FunctionType({PLAY}), FunctionType({RATE})"
 
-# The first places of every deal. A kernel that cannot list all moves sets MOVES_MISSED.
-PRUNE, MOVES_MISSED, SEED, OWN = 0, 1, 2, 3
+PRUNE, SEED, OWN = range(3)  # the first places of every deal
 BOLDLY, LIKE_A_PLAYER = 2, 3
 NO_MOVE = -1
 WON, DEAD = -1, -2

@@ -21,7 +21,6 @@ from geduld.solve.kernels.sweep_rules import (
     COSTS,
     DEAD,
     MOST_MOVES,
-    MOVES_MISSED,
     NO_MOVE,
     PRUNE,
     SCORE_SHIFT,
@@ -96,7 +95,7 @@ class Sweeper(ABC):
         given = self.state(position)
         state = np.zeros((-(-len(given) // 8) + self.key_words) * 8, np.int8)
         state[: len(given)] = given
-        deal = [prune, 0, position.board.seed, *self.constants(position), *self.weights]
+        deal = [prune, position.board.seed, *self.constants(position), *self.weights]
         return state, np.array(deal, np.int64)
 
     def search(self, position: Position, budget: Budget, prune: bool = True) -> Result:
@@ -126,8 +125,7 @@ class Sweeper(ABC):
         line = self.line_of(position, state, found_in, best)
         if status == sweep.FOUND:
             return Result(WINNABLE, line)
-        proved = status == sweep.EXHAUSTED and not deal[MOVES_MISSED]
-        return Result(UNWINNABLE if proved else UNKNOWN, best_line=line)
+        return Result(UNWINNABLE if status == sweep.EXHAUSTED else UNKNOWN, best_line=line)
 
     def try_once(
         self, state: State, deal: Numbers, attempt: Attempt, budget: Budget, seed: int = 0

@@ -1,68 +1,94 @@
 """The Bridge."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from itertools import accumulate
 
 from geduld.core.board import Board
 from geduld.core.game import Game
 from geduld.core.moves import Move, shift, word
 from geduld.core.position import Position
-from geduld.games.bridge import LEFT, NEIGHBOURS, PLACES, RIGHT
+from geduld.games.bridge import PLACES, RIGHT, SPAN
+from geduld.solve.budget import Budget
 from geduld.solve.kernels import bridge
+from geduld.solve.kernels.bridge import ANYWHERE, RANK_SHIFT
+from geduld.solve.kernels.sweep_rules import NO_MOVE, PRUNE, Numbers, State
 from geduld.solve.searches._sweep import Sweeper, number, padded
-
-
-def _bits(places: Iterable[str]) -> int:
-    return sum(1 << number(place) for place in places)
+from geduld.solve.verdict import UNWINNABLE, Result
 
 
 class Bridge(Sweeper):
     kernel = bridge
     detours = False
-    noise = 3
-    crowding = 3
-    weights = (7, 7, 3, 15, 7, 8, 8, 10, 6, 23, 10, 3)
+    depths = 16
+    noise = 2
+    crowding = 40
+    weights = (3, 17, 16, 6, 30, -11, 11, 3, 21, 12, 14, -1, 48, -4, 8, 15)
 
     def state(self, position: Position) -> Sequence[int]:
-        board = position.board
-        ranks = (board[name][0].rank if board[name] else 0 for name in (*PLACES, "h"))
-        return *ranks, len(board["s"]), bool(board.notes["chain"])
+        board, chain = position.board, position.board.notes["chain"]
+        ranks = {name: board[name][0].rank if board[name] else 0 for name in (*PLACES, "h")}
+        end = (number(chain[-1]), ranks[chain[-1]]) if chain else (0, 0)
+        ranks |= dict.fromkeys(chain, bridge.LINKED)
+        return padded((*ranks.values(), len(board["s"]), *end), bridge.WAITING + bridge.ROOM)
 
     def constants(self, position: Position) -> Iterable[int]:
-        board, chain = position.board, position.board.notes["chain"]
+        ranks = [card.rank for card in position.board["s"]]
+        counts = accumulate((1 << 4 * rank for rank in ranks), initial=0)
         return (
             position.game.options["wrap"],
-            _bits(chain),
-            number(chain[-1]) if chain else 0,
-            *(_bits(NEIGHBOURS[place]) for place in PLACES),
-            *padded((card.rank for card in board["s"]), bridge.WEIGHTS - bridge.STOCK),
+            *padded(ranks, bridge.COUNTS - bridge.STOCK),
+            *padded(counts, bridge.WEIGHTS - bridge.COUNTS),
         )
 
     def code(self, board: Board, move: Move) -> int:
-        """A link has the number of the chain so far, which is a move once it is across."""
-        return _bits((*board.notes["chain"], *move.args) if move.args else [move.target])
+        if move.target:
+            return number(move.target)
+        return board[move.args[0]][0].rank << RANK_SHIFT | number(move.args[0])
 
     def spell(self, game: Game, board: Board, code: int) -> list[Move]:
-        if not code & bridge.LEFT:
-            return [shift("h", PLACES[code.bit_length() - 1])]
-        apart = (0, 1, 12) if game.options["wrap"] else (0, 1)
+        place = PLACES[code & ANYWHERE]
+        return [word("link", place) if code >> RANK_SHIFT else shift("h", place)]
 
-        @cache
-        def way_on(place: str, rest: int) -> tuple[str, ...] | None:
-            """An order for the rest of the places, if there is one."""
-            if place in RIGHT:
-                return None if rest else ()
-            for other in NEIGHBOURS[place]:
-                bit = _bits([other])
-                joins = rest & bit and abs(board[place][0].rank - board[other][0].rank) in apart
-                if joins and (way := way_on(other, rest ^ bit)) is not None:
-                    return other, *way
-            return None
+    def search(self, position: Position, budget: Budget, prune: bool = True) -> Result:
+        """A proof of loss may come early, with bridges still to be built for the best score."""
+        result = super().search(position, budget, prune)
+        if result.verdict != UNWINNABLE or not prune:
+            return result
+        state, deal = self.encode(position, prune)
+        deal[PRUNE] = bridge.FOR_POINTS
+        _, cards_out, choices = self.try_once(state, deal, next(self.attempts()), budget)
+        if cards_out <= len(position.play_all(result.best_line).board["out"]):
+            return result
+        return Result(UNWINNABLE, best_line=self.line_of(position, state, deal, choices))
 
-        chain = board.notes["chain"]
-        first = () if chain else tuple(place for place in LEFT if code & _bits([place]))
-        way = way_on((chain or first)[-1], code ^ _bits(chain or first)) or ()
-        return [word("link", place) for place in (*first, *way)]
+    def line_of(
+        self, position: Position, state: State, deal: Numbers, choices: list[int]
+    ) -> list[str]:
+        """Lays each card that waited at the place which a later link gave it."""
+        free_since = {number(place): 0 for place in SPAN if not position.board[place]}
+        chain = [number(place) for place in position.board.notes["chain"]]
+        state, codes = state.copy(), [code for code in choices if code != NO_MOVE]
+        waiting: dict[int, int] = {}  # each card's rank, by when it was laid
+        for now, code in enumerate(codes):
+            place, rank = code & ANYWHERE, code >> RANK_SHIFT
+            if code == ANYWHERE:
+                waiting[now] = int(state[bridge.HAND])
+            elif rank:
+                if (since := free_since.pop(place, None)) is not None:
+                    laid = min(then for then in waiting if then >= since and waiting[then] == rank)
+                    codes[laid] = place
+                    del waiting[laid]
+                chain.append(place)
+                if PLACES[place] in RIGHT:
+                    free_since |= dict.fromkeys(chain[1:-1], now)
+                    chain.clear()
+            else:
+                del free_since[place]
+            bridge.play(state, deal, code)
+        # Cards that no bridge took fill the places in the order in which those were freed.
+        for laid, place in zip(waiting, free_since, strict=False):
+            codes[laid] = place
+        return self._spelled(position, codes)
 
 
 SWEEPER = Bridge()
