@@ -89,6 +89,15 @@ def test_a_look_under_a_card_is_no_move(page):
     player.assert_in_step()
 
 
+@pytest.mark.parametrize("game", ["crucifix", "great_napoleon"])
+def test_foundations_that_run_both_ways_show_and_say_which(page, game):
+    Player(page, {"game": game, "deal": 1})
+    for pile, way in (("f4", "up"), ("f5", "down")):
+        foundation = page.locator(f"[data-pile={pile}][data-builds={way}]")
+        expect(foundation).to_have_accessible_name(re.compile(f"built {way}"))
+        expect(foundation.locator(".tally .icon")).to_be_visible()
+
+
 def test_counting_runs_by_itself_calling_each_card(new_page):
     record = next(record for record in cases("wins.jsonl") if record["game"] == "counting")
     player = Player(new_page(reduced_motion="no-preference"), record)

@@ -16,7 +16,8 @@ class Slot:
     """A pile's place. Its cards spread over `room`, and tighten when that is too little.
 
     "rows" lays cards side by side on `lines` lines. `shows` spreads only so many top cards.
-    `mark` is drawn on the empty place: a rank, a suit, both, or "stock", "out" or "cell".
+    `mark` is drawn on the empty place: a rank, a suit, both, or "stock", "out", "cell", or "closed"
+    where no card may be laid. `builds` is shown as an arrow, where foundations run both ways.
     """
 
     x: float
@@ -26,6 +27,7 @@ class Slot:
     lines: int = 1
     shows: int = 0
     mark: str = ""
+    builds: Literal["up", "down"] | None = None
 
 
 Slots = dict[str, Slot]

@@ -120,20 +120,20 @@ class Canfield(Patience):
             Layout(
                 stock(0, 0)
                 | waste
-                | {"r": Slot(0, 1.65, "down", room=2.6)}
+                | {"r": Slot(0, 1.65, "down", room=2.6, mark="closed")}
                 | grid(FOUNDATIONS, 3.1, 0, marks=SUITS)
                 | grid(COLUMNS, 3.1, 1.65, spread="down", room=4.4)
             ),
             Layout(
                 stock(0, 0)
                 | waste
-                | {"r": Slot(0, 1.65, "down", room=2.6)}
+                | {"r": Slot(0, 1.65, "down", room=2.6, mark="closed")}
                 | grid(COLUMNS, 3.2, 0, spread="down", room=4.8)
                 | grid(FOUNDATIONS, 8, 0, 2, marks=SUITS)
             ),
             Layout(
                 grid(FOUNDATIONS, 1.25, 0, marks=SUITS)
-                | {"r": Slot(0, 1.65, "down", room=2.6)}
+                | {"r": Slot(0, 1.65, "down", room=2.6, mark="closed")}
                 | grid(COLUMNS, 1.25, 1.65, spread="down", room=5.4)
                 | stock(1.25, 7.25)
                 | {"w": Slot(2.35, 7.25, "right", room=1.7, shows=3)},

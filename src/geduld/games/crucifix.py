@@ -66,8 +66,9 @@ class Crucifix(Patience):
 
     def layouts(self) -> Sequence[Layout]:
         def layout(x: float, piles: Slots, makeshift: bool = False) -> Layout:
-            upright = grid(UPRIGHT, x + 2.2, 0, 1, down=1.47)
-            beam = grid(BEAM[:2], x, 1.47) | grid(BEAM[2:], x + 3.3, 1.47)
+            upright = grid(UPRIGHT, x + 2.2, 0, 1, down=1.47, builds="up")
+            beam = grid(BEAM[:2], x, 1.47, builds="down")
+            beam |= grid(BEAM[2:], x + 3.3, 1.47, builds="down")
             slots = upright | beam | stock(x, 4.41) | piles
             return Layout(slots, makeshift, [("upright", UPRIGHT), ("beam", BEAM)])
 

@@ -84,10 +84,9 @@ class GreatNapoleon(Patience):
             return Layout(homes | columns, makeshift, [("upright", ACES), ("beam", KINGS)])
 
         def homes(x: float, y: float, kings_x: float, kings_y: float, columns: int = 4) -> Slots:
-            aces = grid(ACES, x, y, columns, down=1.5, marks=["A" + suit for suit in SUITS])
-            return aces | grid(
-                KINGS, kings_x, kings_y, columns, down=1.5, marks=["K" + suit for suit in SUITS]
-            )
+            aces, kings = ([rank + suit for suit in SUITS] for rank in "AK")
+            up = grid(ACES, x, y, columns, down=1.5, marks=aces, builds="up")
+            return up | grid(KINGS, kings_x, kings_y, columns, down=1.5, marks=kings, builds="down")
 
         return [
             layout(

@@ -95,18 +95,18 @@ class LittleNapoleon(Patience):
                 grid(ROWS[:4], 0, 0, 1, down=1.5, spread="right", room=4.6)
                 | grid(FOUNDATIONS, 4.9, 0, 1, down=1.5, marks=SUITS)
                 | grid(ROWS[4:], 6.3, 0, 1, down=1.5, spread="right", room=4.6)
-                | grid(RESERVES, 0, 6.2, across=6.3, spread="right", room=2.65)
+                | grid(RESERVES, 0, 6.2, across=6.3, marks=["closed"], spread="right", room=2.65)
                 | grid([CELL], 4.9, 6.2, marks=["cell"]),
             ),
             Layout(
-                grid(RESERVES, 0, 0, across=3.55, spread="right", room=2.2)
+                grid(RESERVES, 0, 0, across=3.55, marks=["closed"], spread="right", room=2.2)
                 | grid([CELL], 2.375, 0, marks=["cell"])
                 | grid(ROWS, 0, 1.65, 4, down=4.6, spread="down", room=4.4)
                 | grid(FOUNDATIONS, 4.75, 1.65, 1, marks=SUITS),
                 makeshift=True,
             ),
             Layout(
-                grid(RESERVES, 0, 0, spread="down", room=2.9)
+                grid(RESERVES, 0, 0, marks=["closed"], spread="down", room=2.9)
                 | grid([CELL], 0.55, 3.3, marks=["cell"])
                 | grid(ROWS, 2.55, 0, spread="down", room=5.2)
                 | grid(FOUNDATIONS, 11.7, 0, 2, marks=SUITS),

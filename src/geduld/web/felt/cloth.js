@@ -114,19 +114,24 @@ export class Cloth {
 
   /** @param {string} name @param {Lie} lie */
   #drawPlace(name, lie) {
+    const { builds } = lie.slot;
     if (!this.pileElements[name]) {
       const place = h("div", { class: "place", role: "button", tabindex: -1 }, mark(lie.slot.mark));
-      const tally = h("span", { class: "tally", "aria-hidden": "true" });
-      this.pileElements[name] = h("div", { "data-pile": name, role: "group" }, place, tally);
+      place.classList.toggle("closed", lie.slot.mark === "closed");
+      const tally = h("span", { class: "tally", "aria-hidden": "true" }, builds && icon(builds));
+      const attributes = { "data-pile": name, "data-builds": builds, role: "group" };
+      this.pileElements[name] = h("div", attributes, place, tally);
       this.element.append(this.pileElements[name]);
     }
     const element = placed(this.pileElements[name], lie);
     const [place, tally] = element.children;
     const count = this.cards[name].length;
     element.className = `pile ${lie.slot.spread}${count ? "" : " empty"}`;
-    element.ariaLabel = `${this.nameOf(name)}, ${counted("felt.cards", count)}`;
+    const facts = [this.nameOf(name), builds && t(`felt.${builds}`), counted("felt.cards", count)];
+    element.ariaLabel = facts.filter(Boolean).join(", ");
     place.ariaLabel = t("felt.empty", { pile: this.nameOf(name) });
     place.ariaHidden = count ? "true" : null;
+    if (builds) return;
     const mostlyHidden = this.piles[name]?.[0] === null && lie.slot.spread === "stack";
     tally.textContent = count && (mostlyHidden || lie.slot.mark === "out") ? String(count) : "";
   }
@@ -178,6 +183,7 @@ function placed(element, { x, y, width, height }) {
 function mark(name) {
   if (name === "stock") return icon("again");
   if (name === "out") return icon("check");
+  if (name === "closed") return icon("close");
   if (name === "cell") return "";
   const [, rank, suit] = /^(.*?)([CSHD]?)$/.exec(name) ?? [];
   if (suit && !rank) return suitSign(suit);

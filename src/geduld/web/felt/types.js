@@ -12,6 +12,7 @@
  * @property {number} lines
  * @property {number} shows
  * @property {string} mark
+ * @property {"up" | "down" | null} builds
  */
 
 /** @typedef {{slots: Record<string, Slot>, makeshift: boolean, finale?: boolean, zones: [string, string[]][]}} Layout */

@@ -5,6 +5,8 @@ import { svg } from "./dom.js";
 const paths = {
   back: "M15 5l-7 7 7 7",
   close: "M6 6l12 12M18 6L6 18",
+  up: "M12 20V4M5 11l7-7 7 7",
+  down: "M12 4v16M5 13l7 7 7-7",
   undo: "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
   redo: "M16 4l5 5-5 5M21 9H10a6 6 0 0 0 0 12h4",
   restart: "M5 5v14M19 5l-10 7 10 7z",
