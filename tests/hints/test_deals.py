@@ -19,7 +19,7 @@ def test_there_are_enough_deals_and_the_first_hint_is_sure(game):
         return
     deals = graded["winnable"]
     usual = 1000 if game.options == type(game)().options else 200
-    assert len(deals) >= (30 if game.id == "bridge" else usual)
+    assert len(deals) >= usual
     if not game.runs_itself:
         assert sorted(deal for grade in GRADES for deal in graded[grade]) == deals
     for deal in random.Random(1).sample(deals, 8):

@@ -18,8 +18,6 @@ from geduld.solve.verdict import WINNABLE
 FOR_THE_DEFAULT, FOR_OTHER_OPTIONS = 1000, 200
 # Only wins are wanted, so a deal that resists is soon left for the next.
 POSITIONS = 100_000
-_FEWER_POSITIONS = {"bridge": 30_000}
-_SCARCE = {"bridge": 30}  # one deal in hundreds is won, so each win costs seconds
 _HOPELESS_AFTER = 2000  # deals without a single win
 
 
@@ -38,9 +36,7 @@ def wins_of(game: Game, wanted: int) -> Iterator[Solved]:
         deal += 1
         if game.options.get("rules") == "classic" and not _all_answer(game, deal):
             continue
-        result = solve(
-            begin(game, deal), math.inf, positions=_FEWER_POSITIONS.get(game.id, POSITIONS)
-        )
+        result = solve(begin(game, deal), math.inf, positions=POSITIONS)
         if result.verdict == WINNABLE:
             found += 1
             yield Solved(deal, result.positions, " ".join(result.line))
@@ -59,7 +55,7 @@ def main(
     folder.mkdir(parents=True, exist_ok=True)
     for game in (game for game in patiences() if game.id in (games or [game.id])):
         usual, began = game.options == type(game)().options, time.process_time()
-        wanted = min(most, most if usual else FOR_OTHER_OPTIONS, _SCARCE.get(game.id, most))
+        wanted = min(most, most if usual else FOR_OTHER_OPTIONS)
         wins = list(wins_of(game, wanted))
         if wins:
             write_deals(file_of(game, folder), wins)
