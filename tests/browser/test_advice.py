@@ -43,6 +43,9 @@ def test_show_me_pauses_steps_and_wins(page):
     player.press("hint")
     page.click("[data-action=show]")
     page.click("[data-action=pause]")
+    # On a slow machine the show has made a move by now, and a step needs the next hint.
+    player.rest()
+    expect(page.locator(".pointed").first).to_be_visible()
     made = int(player.felt.get_attribute("data-moves"))
     page.click("[data-action=step]")
     expect(player.felt).to_have_attribute("data-moves", str(made + 1))

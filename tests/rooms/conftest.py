@@ -1,14 +1,16 @@
 """A server in this process, so that tests can shorten its waits and read its database."""
 
+import random
 import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 import uvicorn
 
 from geduld.server.app import create_app
 from geduld.server.launch import address_of, listen
-from geduld.server.rooms import driver, hall
+from geduld.server.rooms import dealing, driver, hall
 from geduld.server.routes import rooms as routes
 from geduld.server.store import Store
 from tests.rooms.people import Company
@@ -22,6 +24,9 @@ def company(tmp_path, monkeypatch):
     # Searching bots have tests of their own, and would have to be compiled first.
     monkeypatch.setattr(hall.Hall, "think", _by_rule_of_thumb)
     monkeypatch.setattr(routes, "PER_SECOND", 0)
+    # The same shuffles in every run, so that no test fails on a freak deal.
+    shuffler = random.Random(1)
+    monkeypatch.setattr(dealing, "secrets", SimpleNamespace(SystemRandom=lambda: shuffler))
     with closing(Store(tmp_path)) as store, closing(listen("127.0.0.1", 0)) as listener:
         config = uvicorn.Config(create_app(store), log_level="warning", ws="websockets-sansio")
         server, url = uvicorn.Server(config), address_of(listener)
