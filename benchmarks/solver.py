@@ -37,7 +37,6 @@ DEALS = {
     "little_napoleon": 1000,
     "spider-2": 100,
     "spider-4": 100,
-    "bridge-false": 10,
 }
 
 
